@@ -1,0 +1,5 @@
+/** The JSON-file repositories and their file records. */
+@NullMarked
+package ttt.store;
+
+import org.jspecify.annotations.NullMarked;

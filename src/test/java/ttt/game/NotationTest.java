@@ -1,0 +1,94 @@
+package ttt.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NotationTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a1",
+        "a 1",
+        "A1",
+        "a,1",
+        "1a",
+        "1, A",
+        " a\t1\r",
+        "7",
+        "07",
+        "ａ１",
+        "a\u00a01",
+        "\ufeffa1"
+      })
+  void readsEveryWayToTypeASquare(String typed) {
+    assertThat(Notation.square(typed, 3)).isEqualTo(new Square(0, 0));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 3, a3", "9, 3, c1", "j10, 10, j10", "676, 26, z1"})
+  void slotsRunInReadingOrder(String typed, int size, String square) {
+    assertThat(Notation.square(typed, size)).hasToString(square);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a|row is missing",
+        "2 3|use a letter for the column",
+        "2,3|ambiguous",
+        "d1|off the board. Use a1 to c3, or 1 to 9",
+        "a0|off the board",
+        "a4|off the board",
+        "0|off the board",
+        "10|off the board",
+        "99999999999999999999|off the board",
+        "banana|not a square",
+        "a1b2|not a square"
+      })
+  void eachMistakeHasItsOwnMessage(String typed, String message) {
+    assertThatThrownBy(() -> Notation.square(typed, 3))
+        .isInstanceOf(RefusedException.class)
+        .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"b2 a1 c3", "b2,a1;c3", " B 2, a,1 ;; 3c ", "5 7 3", "b2\na1\r\nc3"})
+  void readsEveryWayToTypeAList(String list) {
+    assertThat(Notation.list(Games.played(3, 3, list).moves())).isEqualTo("b2 a1 c3");
+  }
+
+  @Test
+  void dropsOnlyLegalMovesAfterAnEarlyDraw() {
+    var start = new TicTacToe(new Rules(3, 3, DrawRule.EARLY));
+    assertThat(Notation.play(start, "b2 a1 a2 c2 b1 b3 a3 c1 c3").moves()).hasSize(8);
+    assertThatThrownBy(() -> Notation.play(start, "b2 a1 a2 c2 b1 b3 a3 c1 c1"))
+        .hasMessageContaining("Move 9");
+  }
+
+  @Property(seed = "1")
+  void everySquareReadsBackFromItsNameAndItsSlot(
+      @ForAll @IntRange(min = 3, max = 26) int size, @ForAll @IntRange(max = 675) int number) {
+    int index = number % (size * size);
+    Square square = Square.at(index, size);
+    assertThat(square.index(size)).isEqualTo(index);
+    assertThat(Notation.square(square.toString(), size)).isEqualTo(square);
+    assertThat(Notation.square(String.valueOf(index + 1), size)).isEqualTo(square);
+  }
+
+  @Test
+  void quotedTextCannotSteerATerminal() {
+    assertThat(UserText.quote("\033[2J\u202e")).isEqualTo("\"<U+001B>[2J<U+202E>\"");
+    assertThat(UserText.quote("x".repeat(40))).hasSize(42);
+    assertThat(UserText.quote("x".repeat(999))).hasSize(45);
+    assertThat(UserText.shellWord("it's $(x)")).isEqualTo("'it'\\''s $(x)'");
+  }
+}
