@@ -60,6 +60,17 @@
       <version>1.15.0</version>
     </dependency>
     <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -123,6 +134,8 @@
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
+          <!-- Out of the way, so that the only jar in target/ is the one that runs. -->
+          <outputDirectory>${project.build.directory}/unshaded</outputDirectory>
           <archive>
             <manifest>
               <mainClass>ttt.cli.Main</mainClass>

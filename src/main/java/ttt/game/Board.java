@@ -54,7 +54,7 @@ public final class Board {
   /**
    * How many more squares of a line {@code mark} needs; more than any game has, if it is blocked.
    */
-  int missing(int[] line, Mark mark) {
+  public int missing(int[] line, Mark mark) {
     int missing = 0;
     for (int square : line) {
       if (marks[square] == null) {

@@ -24,14 +24,15 @@ public final class UserText {
 
   /** The text with each character that would steer a terminal spelled out. */
   public static String printable(String text) {
-    var shown = new StringBuilder();
-    text.codePoints()
-        .forEach(
-            c ->
-                shown.append(
-                    isControl(c)
-                        ? String.format(Locale.ROOT, "<U+%04X>", c)
-                        : Character.toString(c)));
+    var shown = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
+      int c = text.codePointAt(i);
+      if (isControl(c)) {
+        shown.append(String.format(Locale.ROOT, "<U+%04X>", c));
+      } else {
+        shown.appendCodePoint(c);
+      }
+    }
     return shown.toString();
   }
 

@@ -1,0 +1,94 @@
+package ttt.ai;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import ttt.game.Mark;
+
+/** Tests a model. It only reads, so the learner gains nothing from it. */
+final class Examiner {
+  private static final int SAMPLE_GAMES = 400;
+
+  private final Model model;
+  private final Walk walk;
+  private final BitSet passed;
+
+  Examiner(Model model) {
+    this.model = model;
+    this.walk = new Walk(model.rules());
+    this.passed = new BitSet(model.codeCount());
+  }
+
+  /** Whether the learner has found that X wins by force, so that no O can be unbeatable. */
+  boolean claimsWinAsX() {
+    return Model.value(model.entry(0)) < 0;
+  }
+
+  /**
+   * Walks every opposing line against every move that the learner might choose, and returns one
+   * that beats it.
+   */
+  Optional<Training.Defeat> findDefeat() {
+    for (Mark learner : claimsWinAsX() ? List.of(Mark.X) : List.of(Mark.O, Mark.X)) {
+      walk.restart();
+      passed.clear();
+      if (!survives(learner, claimsWinAsX())) {
+        return Optional.of(new Training.Defeat(learner, walk.moves(model.rules().size())));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The share of games that the learner loses to a random player, taking each side in turn. */
+  double lossRate(RandomGenerator random) {
+    int losses = 0;
+    for (int game = 0; game < SAMPLE_GAMES; game++) {
+      Mark learner = game % 2 == 0 ? Mark.X : Mark.O;
+      for (walk.restart(); !walk.isOver(); ) {
+        walk.play(
+            Walk.pick(
+                walk.toMove() == learner ? model.bestMoves(walk) : walk.legalMoves(), random));
+      }
+      losses += walk.isWon() && walk.toMove() == learner ? 1 : 0;
+    }
+    return (double) losses / SAMPLE_GAMES;
+  }
+
+  /** The share of the positions in random games that lie at or beyond a settled one. */
+  double settledShare(RandomGenerator random) {
+    int positions = 0;
+    int settled = 0;
+    for (int game = 0; game < SAMPLE_GAMES; game++) {
+      boolean known = false;
+      for (walk.restart(); !walk.isOver(); walk.play(Walk.pick(walk.legalMoves(), random))) {
+        known = known || Model.isSettled(model.entry(walk.code()));
+        positions++;
+        settled += known ? 1 : 0;
+      }
+    }
+    return (double) settled / positions;
+  }
+
+  /** On failure, leaves the walk at the end of the game that shows it. */
+  private boolean survives(Mark learner, boolean mustWin) {
+    if (walk.isOver()) {
+      return walk.isWon() ? walk.toMove() != learner : !mustWin;
+    }
+    int code = walk.code();
+    if (passed.get(code)) {
+      return true;
+    }
+    for (int rest = walk.toMove() == learner ? model.bestMoves(walk) : walk.legalMoves();
+        rest != 0;
+        rest &= rest - 1) {
+      walk.play(Integer.numberOfTrailingZeros(rest));
+      if (!survives(learner, mustWin)) {
+        return false;
+      }
+      walk.takeBack();
+    }
+    passed.set(code);
+    return true;
+  }
+}

@@ -1,0 +1,118 @@
+package ttt.ai;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import ttt.game.Mark;
+import ttt.game.Square;
+import ttt.game.TicTacToe;
+
+/**
+ * Plays a move that the solver proves best. Among those it wins soonest, loses latest, and in a
+ * draw gives the opponent the most ways to go wrong.
+ */
+final class HardComputer implements Computer {
+  /** Ample for small boards, and a few hundredths of a second on larger ones. */
+  private static final long NODES_FOR_CHOOSING = 40_000;
+
+  private final RandomGenerator random;
+  private final Supplier<Budget> budgets;
+  private final Solver solver;
+
+  HardComputer(RandomGenerator random, Supplier<Budget> budgets) {
+    this.random = random;
+    this.budgets = budgets;
+    this.solver = new Solver(random);
+  }
+
+  @Override
+  public Square move(TicTacToe game) {
+    Budget budget = budgets.get();
+    Verdict verdict = solver.solve(game, budget);
+    if (verdict.value() == Value.UNKNOWN || !BitPosition.fits(game)) {
+      return verdict.best();
+    }
+    var board = new LineCounts(game);
+    int win = board.squaresOfLinesNeeding(1, game.toMove()).nextSetBit(0);
+    if (win >= 0) {
+      return board.square(win);
+    }
+    List<Square> moves =
+        board.rank(square -> board.urgency(square, game.toMove()), random).stream()
+            .map(board::square)
+            .toList();
+    // Each choice narrows this as it goes, so running out of budget still leaves a right move.
+    var choice = new AtomicReference<>(verdict.best());
+    budget
+        .atMost(NODES_FOR_CHOOSING)
+        .attempt(
+            part -> {
+              switch (verdict.value()) {
+                case WIN -> choice.set(fastestWin(game, moves, part));
+                case LOSS -> slowestLoss(game, moves, part, choice::set);
+                default -> trickiestDraw(game, moves, part, choice::set);
+              }
+              return true;
+            });
+    return requireNonNull(choice.get());
+  }
+
+  private Square fastestWin(TicTacToe game, List<Square> moves, Budget budget) {
+    for (int reach = 1; ; reach++) {
+      for (Square move : moves) {
+        if (solver.winsWithin(game.play(move), game.toMove(), reach, budget)) {
+          return move;
+        }
+      }
+    }
+  }
+
+  private void slowestLoss(
+      TicTacToe game, List<Square> moves, Budget budget, Consumer<Square> choose) {
+    List<Square> lasting = new ArrayList<>(moves);
+    for (int reach = 1; !lasting.isEmpty(); reach++) {
+      int limit = reach;
+      lasting.removeIf(
+          move -> solver.winsWithin(game.play(move), game.toMove().opponent(), limit, budget));
+      lasting.stream().findFirst().ifPresent(choose);
+    }
+  }
+
+  private void trickiestDraw(
+      TicTacToe game, List<Square> moves, Budget budget, Consumer<Square> choose) {
+    List<Square> drawing = new ArrayList<>();
+    for (Square move : moves) {
+      if (!solver.winsWithin(
+          game.play(move), game.toMove().opponent(), WinSearch.ANY_REACH, budget)) {
+        drawing.add(move);
+        choose.accept(drawing.get(0));
+      }
+    }
+    int most = 0;
+    for (Square move : drawing) {
+      int traps = traps(game.play(move), budget);
+      if (traps > most) {
+        most = traps;
+        choose.accept(move);
+      }
+    }
+  }
+
+  /**
+   * Counts the replies that lose. One that misses a plain threat counts for little: few people do.
+   */
+  private int traps(TicTacToe game, Budget budget) {
+    Mark me = game.toMove().opponent();
+    boolean plainThreat = !new LineCounts(game).squaresOfLinesNeeding(1, me).isEmpty();
+    long losing =
+        game.legalMoves().stream()
+            .filter(reply -> solver.winsWithin(game.play(reply), me, WinSearch.ANY_REACH, budget))
+            .count();
+    return (int) (plainThreat ? Math.min(1, losing) : 2 * losing);
+  }
+}

@@ -1,0 +1,179 @@
+package ttt.ai;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.CsvSource;
+import ttt.game.Games;
+import ttt.game.Notation;
+import ttt.game.Positions;
+import ttt.game.Rules;
+import ttt.game.TicTacToe;
+
+class SolverTest {
+  private final Solver solver = new Solver(new SplittableRandom(1));
+
+  private static Budget ample() {
+    return Budget.ofNodes(2_000_000);
+  }
+
+  @Test
+  void everyClassicPositionAndMoveAgreesWithMinimax() {
+    var minimax = new Minimax();
+    assertThat(Games.everyPosition(Rules.of(3, 3)))
+        .hasSize(5_478)
+        .allSatisfy(game -> checkAgainst(minimax, game));
+  }
+
+  @Property(seed = "1", tries = 300)
+  void randomPositionsAgreeWithMinimax(@ForAll long seed) {
+    var random = new SplittableRandom(seed);
+    int size = random.nextInt(4, 11);
+    Rules rules =
+        Rules.of(size, random.nextInt(Math.min(size - 1, size / 2 + 1), Math.min(size, 6) + 1));
+    checkAgainst(new Minimax(), undecided(rules, size * size - random.nextInt(6, 10), random));
+  }
+
+  @ParameterizedTest
+  @CsvFileSource(resources = "/solved-positions.tsv", delimiter = '\t', numLinesToSkip = 1)
+  void solvesTheReferencePositions(
+      String position, int winLength, String value, String movesThatKeepIt) {
+    TicTacToe game = Positions.parse(position, winLength);
+    Analysis analysis = Analysis.of(game, solver, ample());
+    Value expected = Value.valueOf(value.toUpperCase(Locale.ROOT));
+    assertThat(analysis.verdict().value()).isEqualTo(expected);
+    assertThat(movesThatKeepIt.split(" ", -1)).contains(analysis.verdict().best().toString());
+    assertThat(
+            Notation.list(
+                game.legalMoves().stream()
+                    .filter(move -> analysis.squares().get(move) == expected)
+                    .toList()))
+        .isEqualTo(movesThatKeepIt);
+    // The search for large boards may find less, but never something else.
+    Verdict byThreats =
+        new Tactician(game, 1).judge(new SplittableRandom(1), Budget.ofNodes(5_000));
+    if (byThreats.value() != Value.UNKNOWN) {
+      assertThat(byThreats.value()).isEqualTo(expected);
+      assertThat(analysis.squares().get(byThreats.best())).isEqualTo(expected);
+    }
+  }
+
+  @Property(seed = "1", tries = 150)
+  void chainsOfThreatsNeverClaimWhatTheExactSearchDenies(@ForAll long seed) {
+    var random = new SplittableRandom(seed);
+    TicTacToe game = undecided(Rules.of(random.nextInt(5, 7), 4), random.nextInt(4, 14), random);
+    Verdict byThreats = new Tactician(game, 1).judge(random, Budget.ofNodes(20_000));
+    assertThat(byThreats.value())
+        .isIn(Value.UNKNOWN, solver.valueOf(game, byThreats.best(), ample()));
+    assertThat(byThreats.value()).isIn(Value.UNKNOWN, solver.solve(game, ample()).value());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "3,3,DRAW",
+    "4,3,WIN",
+    "4,4,DRAW",
+    "5,3,WIN",
+    "5,4,DRAW",
+    "5,5,DRAW",
+    "6,3,WIN",
+    "6,4,WIN",
+    "6,5,DRAW",
+    "6,6,DRAW",
+    "7,3,WIN",
+    "7,4,WIN",
+    "7,5,DRAW",
+    "7,6,DRAW",
+    "7,7,DRAW",
+    "8,3,WIN",
+    "8,4,WIN",
+    "8,6,DRAW",
+    "8,7,DRAW",
+    "8,8,DRAW",
+    "9,3,WIN",
+    "9,4,WIN",
+    "15,15,DRAW",
+    "26,26,DRAW"
+  })
+  void solvesEmptyBoards(int size, int winLength, Value value) {
+    assertThat(solver.solve(new TicTacToe(Rules.of(size, winLength)), ample()).value())
+        .isEqualTo(value);
+  }
+
+  /** The count is no goal in itself: it shows any change to the search, meant or not. */
+  @Test
+  void provesSevenBySevenInAKnownNumberOfNodes() {
+    Budget budget = ample();
+    solver.solve(new TicTacToe(Rules.of(7, 5)), budget);
+    assertThat(budget.nodesSpent()).isEqualTo(25_959);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"7,5,100", "8,5,5000", "15,5,5000", "15,5,0"})
+  void admitsThatItDoesNotKnow(int size, int winLength, int nodes) {
+    var game = new TicTacToe(Rules.of(size, winLength));
+    Analysis analysis = Analysis.of(game, solver, Budget.ofNodes(nodes));
+    assertThat(analysis.verdict().value()).isEqualTo(Value.UNKNOWN);
+    assertThat(game.legalMoves()).contains(analysis.verdict().best());
+  }
+
+  @Test
+  void findsTheMovesThatThrewAGameAway() {
+    List<Mistake> mistakes =
+        Mistake.findAll(Games.played(3, 3, "b2 b1 b3 a1 a2 c1"), solver, ample());
+    assertThat(mistakes)
+        .map(
+            mistake ->
+                mistake.number()
+                    + " "
+                    + mistake.move()
+                    + " "
+                    + mistake.before()
+                    + " "
+                    + mistake.after())
+        .containsExactly("2 b1 DRAW LOSS", "3 b3 WIN DRAW", "5 a2 DRAW LOSS");
+    assertThat(mistakes.get(2).better()).hasToString("c1");
+  }
+
+  private void checkAgainst(Minimax minimax, TicTacToe game) {
+    if (game.isOver()) {
+      return;
+    }
+    Analysis analysis = Analysis.of(game, solver, ample());
+    assertThat(analysis.verdict().value())
+        .as("%s", game)
+        .isEqualTo(Minimax.value(minimax.score(game)))
+        .isEqualTo(analysis.squares().get(analysis.verdict().best()));
+    game.legalMoves()
+        .forEach(
+            move ->
+                assertThat(analysis.squares().get(move))
+                    .as("%s %s", game, move)
+                    .isEqualTo(Minimax.value(minimax.score(game, move))));
+  }
+
+  /** Random moves that neither win nor threaten to, as far as that is possible. */
+  static TicTacToe undecided(Rules rules, int moveCount, RandomGenerator random) {
+    var game = new TicTacToe(rules);
+    for (int attempt = 0; game.moves().size() < moveCount; attempt++) {
+      TicTacToe next = Games.playedAtRandom(game, 1, random);
+      if (!next.isOver()
+          && (attempt > 30
+              || new LineCounts(next).squaresOfLinesNeeding(1, game.toMove()).isEmpty())) {
+        game = next;
+        attempt = 0;
+      } else if (attempt > 100) {
+        game = new TicTacToe(rules);
+      }
+    }
+    return game;
+  }
+}
