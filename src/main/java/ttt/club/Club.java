@@ -1,0 +1,135 @@
+package ttt.club;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import ttt.club.ClubRepository.Backup;
+import ttt.game.OutOfRangeException;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
+
+/** Changes to the players and the settings. */
+public final class Club {
+  private final ClubRepository repository;
+
+  public Club(ClubRepository repository) {
+    this.repository = repository;
+  }
+
+  public Roster roster() {
+    return repository.roster();
+  }
+
+  /**
+   * Adds all of the names or none, and returns the new players.
+   *
+   * @param skipKnown whether a name that is taken is passed over instead of refused
+   */
+  public List<Player> add(List<String> names, boolean skipKnown) {
+    Map<String, Player> wanted = new LinkedHashMap<>();
+    for (String name : names) {
+      var player = new Player(name);
+      if (wanted.putIfAbsent(Names.key(player.name()), player) != null && !skipKnown) {
+        throw new RefusedException(
+            UserText.quote(player.name()) + " is given twice, so nobody was added.");
+      }
+    }
+    return repository.transact(
+        transaction -> {
+          Roster roster = transaction.roster();
+          List<Player> added = new ArrayList<>();
+          for (Player player : wanted.values()) {
+            Optional<Player> known = roster.named(player.name());
+            if (known.isEmpty()) {
+              added.add(player);
+            } else if (!skipKnown) {
+              throw taken(known.get());
+            }
+          }
+          if (!added.isEmpty()) {
+            List<Player> all = new ArrayList<>(roster.players());
+            all.addAll(added);
+            transaction.save(roster.with(all));
+          }
+          return added;
+        });
+  }
+
+  public Player rename(Player player, String newName) {
+    return repository.transact(
+        transaction -> {
+          Roster roster = transaction.roster();
+          Player current = roster.confirm(player);
+          Player renamed = current.renamed(newName);
+          Optional<Player> namesake = roster.named(renamed.name());
+          if (namesake.isPresent() && !namesake.get().id().equals(current.id())) {
+            throw taken(namesake.get());
+          }
+          List<Player> all = new ArrayList<>(roster.players());
+          all.replaceAll(each -> each.id().equals(current.id()) ? renamed : each);
+          transaction.save(roster.with(all));
+          return renamed;
+        });
+  }
+
+  /** Removes a player. Opponents keep their scores. */
+  public Backup remove(Player player) {
+    return repository.transact(
+        transaction -> {
+          String id = transaction.roster().confirm(player).id();
+          Backup backup = transaction.keepCopy();
+          Roster roster = transaction.roster();
+          transaction.save(
+              roster.with(
+                  roster.players().stream().filter(each -> !each.id().equals(id)).toList()));
+          return backup;
+        });
+  }
+
+  /** Sets these players' scores to zero, or everyone's if none is given. */
+  public Backup reset(List<Player> players) {
+    return repository.transact(
+        transaction -> {
+          Set<String> ids =
+              players.stream()
+                  .map(player -> transaction.roster().confirm(player).id())
+                  .collect(Collectors.toSet());
+          Backup backup = transaction.keepCopy();
+          long now = transaction.historyPosition();
+          Roster roster = transaction.roster();
+          List<Player> all = new ArrayList<>(roster.players());
+          all.replaceAll(each -> ids.isEmpty() || ids.contains(each.id()) ? each.reset(now) : each);
+          transaction.save(roster.with(all));
+          return backup;
+        });
+  }
+
+  /** Changes the settings, unless no game could be played under the new ones. */
+  public Settings configure(UnaryOperator<Settings> change) {
+    return repository.transact(
+        transaction -> {
+          Settings settings = change.apply(transaction.roster().settings());
+          if (settings.sizeOrDefault() > settings.maxSizeOrDefault()) {
+            throw new OutOfRangeException(
+                "The board size "
+                    + settings.sizeOrDefault()
+                    + " would be above the limit of "
+                    + settings.maxSizeOrDefault()
+                    + ". Pick a smaller size, or raise the limit with: ttt config --max-size "
+                    + settings.sizeOrDefault());
+          }
+          transaction.save(transaction.roster().with(settings));
+          return settings;
+        });
+  }
+
+  private static RefusedException taken(Player player) {
+    return new RefusedException(
+        "There is already a player " + UserText.quote(player.name()) + ". Pick another name.");
+  }
+}

@@ -1,0 +1,42 @@
+package ttt.club;
+
+import java.time.Instant;
+import ttt.game.Notation;
+import ttt.game.RefusedException;
+import ttt.game.Rules;
+import ttt.game.TicTacToe;
+import ttt.game.UserText;
+
+/**
+ * A game in history.
+ *
+ * @param moves a move list, kept as text because a search of history replays few of its games
+ */
+public record FinishedGame(
+    String id, Instant at, Seats seats, Rules rules, String moves, boolean counted, Outcome outcome)
+    implements HistoryEvent {
+  @Override
+  public FinishedGame game() {
+    return this;
+  }
+
+  @Override
+  public int gamesAddedTo(Player player) {
+    return 1;
+  }
+
+  /** The final position. */
+  public TicTacToe replay() {
+    try {
+      return Notation.play(new TicTacToe(rules), moves);
+    } catch (RefusedException e) {
+      throw new StorageException(
+          "The history of game " + UserText.quote(id) + " is damaged. " + e.getMessage(), e);
+    }
+  }
+
+  /** The game under its players' present names. */
+  FinishedGame namedAsIn(Roster roster) {
+    return new FinishedGame(id, at, roster.current(seats), rules, moves, counted, outcome);
+  }
+}

@@ -1,0 +1,35 @@
+package ttt.club;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PriorityQueue;
+
+/** The ranking of players: by {@link Score#compareTo score}, then by name. */
+public final class Leaderboard {
+  public static final int DEFAULT_LENGTH = 10;
+
+  private Leaderboard() {}
+
+  /** The best {@code length} of the players with at least {@code minGames} games, best first. */
+  public static List<Player> top(int length, int minGames, List<Player> players) {
+    // Only the leaders are kept in order, so a short list of a large club needs no full sort.
+    PriorityQueue<Player> worstFirst = new PriorityQueue<>((a, b) -> compare(b, a));
+    for (Player player : players) {
+      if (player.score().games() >= minGames
+          && (worstFirst.size() < length || compare(player, worstFirst.element()) < 0)) {
+        worstFirst.add(player);
+        if (worstFirst.size() > length) {
+          worstFirst.remove();
+        }
+      }
+    }
+    List<Player> ranking = new ArrayList<>(worstFirst);
+    ranking.sort(Leaderboard::compare);
+    return ranking;
+  }
+
+  private static int compare(Player a, Player b) {
+    int order = a.score().compareTo(b.score());
+    return order != 0 ? order : Names.key(a.name()).compareTo(Names.key(b.name()));
+  }
+}

@@ -1,0 +1,183 @@
+package ttt.club;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.jspecify.annotations.Nullable;
+import ttt.game.Mark;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
+
+/** The club's players and settings at one moment. Immutable. */
+public final class Roster {
+  public static final int MAX_PLAYERS = 100_000;
+  public static final Roster EMPTY = of(Settings.UNSET, List.of());
+
+  private final Settings settings;
+  private final List<Player> players;
+
+  // Rosters that differ only in scores share these, so counting a game builds no index.
+  private final Map<String, Integer> indexByName;
+  private final Map<String, Integer> indexById;
+
+  private Roster(
+      Settings settings,
+      List<Player> players,
+      Map<String, Integer> indexByName,
+      Map<String, Integer> indexById) {
+    this.settings = settings;
+    this.players = players;
+    this.indexByName = indexByName;
+    this.indexById = indexById;
+  }
+
+  /**
+   * A roster of these players.
+   *
+   * @throws RefusedException if there are too many, or two share a name or an id
+   */
+  public static Roster of(Settings settings, List<Player> players) {
+    checkRoomFor(players.size());
+    Map<String, Integer> indexByName = new HashMap<>(2 * players.size());
+    Map<String, Integer> indexById = new HashMap<>(2 * players.size());
+    for (Player player : players) {
+      Integer index = indexByName.size();
+      Integer sameName = indexByName.put(Names.key(player.name()), index);
+      Integer sameId = indexById.put(player.id(), index);
+      if (sameName != null) {
+        throw clash(sameName, index, "the name " + UserText.quote(player.name()) + ". Rename one.");
+      }
+      if (sameId != null) {
+        throw clash(sameId, index, "one id. Delete the \"id\" of the one that is a copy.");
+      }
+    }
+    return new Roster(settings, List.copyOf(players), indexByName, indexById);
+  }
+
+  public static void checkRoomFor(int playerCount) {
+    if (playerCount > MAX_PLAYERS) {
+      throw new RefusedException("A club holds at most " + MAX_PLAYERS + " players.");
+    }
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** In the order in which they were added. */
+  public List<Player> players() {
+    return players;
+  }
+
+  public Optional<Player> named(String name) {
+    return at(indexByName.get(Names.key(name)));
+  }
+
+  public Optional<Player> withId(@Nullable String id) {
+    return at(indexById.get(id));
+  }
+
+  /** The player with this name, or a refusal that offers the nearest known one. */
+  public Player require(String name) {
+    return named(name)
+        .orElseThrow(
+            () -> new UnknownPlayerException(Names.clean(name), nearestTo(Names.key(name))));
+  }
+
+  /** The seat under its player's present name. */
+  public Seat current(Seat seat) {
+    return withId(seat.playerId()).map(Seat::of).orElse(seat);
+  }
+
+  public Seats current(Seats seats) {
+    return new Seats(current(seats.x()), current(seats.o()));
+  }
+
+  /**
+   * Looks up a player who was chosen from an earlier roster, perhaps before they had a stored id.
+   */
+  Player confirm(Player player) {
+    return withId(player.id()).orElseGet(() -> require(player.name()));
+  }
+
+  Seat confirm(Seat seat) {
+    return seat.playerId() == null
+        ? seat
+        : Seat.of(withId(seat.playerId()).orElseGet(() -> require(seat.name())));
+  }
+
+  /** Whether both seats belong to players who are still in the club. */
+  public boolean holds(Seats seats) {
+    return withId(seats.x().playerId()).isPresent() && withId(seats.o().playerId()).isPresent();
+  }
+
+  public Roster with(Settings newSettings) {
+    return new Roster(newSettings, players, indexByName, indexById);
+  }
+
+  public Roster with(List<Player> newPlayers) {
+    return of(settings, newPlayers);
+  }
+
+  /** Starts applying history to the scores. */
+  public Tally tally() {
+    return new Tally();
+  }
+
+  private Optional<Player> at(@Nullable Integer index) {
+    return index == null ? Optional.empty() : Optional.of(players.get(index));
+  }
+
+  private Optional<String> nearestTo(String key) {
+    String nearest = null;
+    int distance = Integer.MAX_VALUE;
+    for (Player player : players) {
+      // The limit lets the library give up on a name as soon as it is no nearer.
+      int found = new LevenshteinDistance(distance - 1).apply(key, Names.key(player.name()));
+      if (found > 0) {
+        nearest = player.name();
+        distance = found;
+      }
+    }
+    return Optional.ofNullable(nearest);
+  }
+
+  private static RefusedException clash(int first, int second, String what) {
+    return new RefusedException(
+        "Players " + (first + 1) + " and " + (second + 1) + " share " + what);
+  }
+
+  /** Scores that change as history is applied to them, at the cost of one copy for any amount. */
+  public final class Tally {
+    private final Map<Integer, Player> changed = new HashMap<>();
+
+    private Tally() {}
+
+    public void apply(HistoryEvent event) {
+      FinishedGame game = event.game();
+      for (Mark side : Mark.values()) {
+        Integer index = indexById.get(game.seats().of(side).playerId());
+        if (index != null && game.counted()) {
+          Player player = changed.getOrDefault(index, players.get(index));
+          changed.put(
+              index,
+              player.with(
+                  player.score().plus(event.gamesAddedTo(player), game.outcome().result(), side)));
+        }
+      }
+    }
+
+    public Roster roster() {
+      if (changed.isEmpty()) {
+        return Roster.this;
+      }
+      List<Player> updated = new ArrayList<>(players);
+      changed.forEach(updated::set);
+      return new Roster(settings, Collections.unmodifiableList(updated), indexByName, indexById);
+    }
+  }
+}

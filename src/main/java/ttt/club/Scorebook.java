@@ -1,0 +1,147 @@
+package ttt.club;
+
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import ttt.game.Notation;
+import ttt.game.RefusedException;
+import ttt.game.TicTacToe;
+import ttt.game.UserText;
+
+/** Enters games in history, and so in the scores, and takes them back. */
+public final class Scorebook {
+  private final ClubRepository repository;
+  private final InstantSource clock;
+
+  public Scorebook(ClubRepository repository, InstantSource clock) {
+    this.repository = repository;
+    this.clock = clock;
+  }
+
+  /** A game and how it ended. */
+  public record Entry(SavedGame game, Outcome outcome) {}
+
+  /** Begins a game, so that a data folder that cannot take its result is found out now. */
+  public SavedGame begin(Seats seats, TicTacToe game) {
+    return repository.transact(
+        transaction -> {
+          Roster roster = transaction.roster();
+          return new SavedGame(
+              Ids.next(),
+              new Seats(roster.confirm(seats.x()), roster.confirm(seats.o())),
+              game,
+              false,
+              transaction.historyPosition());
+        });
+  }
+
+  /** Checks that games can be recorded, and returns the end of history. */
+  public long historyPosition() {
+    return repository.transact(ClubRepository.Transaction::historyPosition);
+  }
+
+  /** Records a game, unless another terminal that resumed it already has. */
+  public Optional<FinishedGame> recordOnce(Entry entry) {
+    Optional<FinishedGame> recorded =
+        repository.transact(
+            transaction ->
+                isRecorded(entry.game())
+                    ? Optional.empty()
+                    : Optional.of(append(transaction, List.of(entry)).get(0)));
+    writeScores();
+    return recorded;
+  }
+
+  /**
+   * Records games that only the caller can finish, with one sync, and leaves {@link #writeScores}
+   * to it.
+   */
+  public List<FinishedGame> recordAll(List<Entry> entries) {
+    return repository.transact(transaction -> append(transaction, entries));
+  }
+
+  /** See {@link ClubRepository#writeScores}. */
+  public void writeScores() {
+    repository.writeScores();
+  }
+
+  public boolean isRecorded(SavedGame game) {
+    return latestEvent(game.id(), game.historyPosition()).isPresent();
+  }
+
+  /** The game with this id, under its players' present names. */
+  public FinishedGame find(String id) {
+    return standing(id).event().game().namedAsIn(repository.roster());
+  }
+
+  /** Takes a game back, and returns the players whose scores that changed. */
+  public List<Player> voidGame(String id) {
+    List<Player> changed =
+        repository.transact(
+            transaction -> {
+              Located found = standing(id);
+              FinishedGame game = found.event().game();
+              var voiding = new Voiding(Ids.next(), clock.instant(), game, found.position());
+              transaction.append(List.of(voiding));
+              return Stream.of(game.seats().x(), game.seats().o())
+                  .flatMap(seat -> transaction.roster().withId(seat.playerId()).stream())
+                  .filter(player -> game.counted() && voiding.gamesAddedTo(player) != 0)
+                  .toList();
+            });
+    writeScores();
+    return changed;
+  }
+
+  private List<FinishedGame> append(ClubRepository.Transaction transaction, List<Entry> entries) {
+    Roster roster = transaction.roster();
+    List<FinishedGame> games = new ArrayList<>();
+    for (Entry entry : entries) {
+      SavedGame saved = entry.game();
+      // A player who was removed during the game is no longer known, so it counts for neither.
+      games.add(
+          new FinishedGame(
+              saved.id(),
+              clock.instant(),
+              roster.current(saved.seats()),
+              saved.game().rules(),
+              Notation.list(saved.game().moves()),
+              roster.holds(saved.seats()),
+              entry.outcome()));
+    }
+    transaction.append(games);
+    return games;
+  }
+
+  private Located standing(String id) {
+    Located found =
+        latestEvent(UserText.fold(id), 0)
+            .orElseThrow(
+                () ->
+                    new RefusedException(
+                        "There is no game "
+                            + UserText.quote(id)
+                            + ". See the ids with: ttt history"));
+    if (found.event() instanceof Voiding) {
+      throw new RefusedException("Game " + UserText.quote(id) + " has been voided.");
+    }
+    return found;
+  }
+
+  private Optional<Located> latestEvent(String gameId, long after) {
+    List<Located> found = new ArrayList<>();
+    repository.searchHistory(
+        after,
+        gameId,
+        (event, position) -> {
+          if (event.game().id().equals(gameId)) {
+            found.add(new Located(event, position));
+          }
+          return found.isEmpty();
+        });
+    return found.stream().findFirst();
+  }
+
+  private record Located(HistoryEvent event, long position) {}
+}

@@ -1,0 +1,140 @@
+package ttt.store;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import ttt.club.StorageException;
+
+/** Replaces files whole, and words what can go wrong with one. */
+final class Disk {
+  private static final int MAX_LINK_DEPTH = 40;
+
+  private Disk() {}
+
+  /** How much a file's new content matters. */
+  enum Care {
+    /** Outlives the process, but perhaps not a power cut. */
+    WRITTEN,
+    SYNCED,
+    /** Synced, and readable by its owner alone. */
+    SECRET
+  }
+
+  /** Writes a file's content. */
+  interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /**
+   * Replaces a file so that a crash leaves the old or the new one, whole. A link stays a link, and
+   * the permissions stay. The caller holds the folder's lock.
+   */
+  static void replace(Path file, Care care, Content content) {
+    try {
+      Path target = followLinks(file.toAbsolutePath());
+      // One name for each way to the file: leftovers do not pile up, and two folders that link to
+      // it do not collide.
+      Path temporary =
+          target.resolveSibling(
+              "."
+                  + target.getFileName()
+                  + "."
+                  + Integer.toHexString(file.toAbsolutePath().hashCode())
+                  + ".tmp");
+      try {
+        createLike(target, temporary, care);
+        try (FileChannel channel = FileChannel.open(temporary, WRITE, CREATE, TRUNCATE_EXISTING)) {
+          var out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+          content.writeTo(out);
+          out.flush();
+          if (care != Care.WRITTEN) {
+            channel.force(true);
+          }
+        }
+        Files.move(temporary, target, ATOMIC_MOVE);
+      } catch (IOException e) {
+        Files.deleteIfExists(temporary);
+        throw e;
+      }
+      if (care != Care.WRITTEN) {
+        syncFolderOf(target);
+      }
+    } catch (IOException e) {
+      throw failure("write", file, e);
+    }
+  }
+
+  /** Makes a file's name, and not just its content, outlive a power cut. */
+  static void syncFolderOf(Path file) throws IOException {
+    sync(requireNonNull(file.toAbsolutePath().getParent()));
+  }
+
+  static void sync(Path path) throws IOException {
+    try (FileChannel channel = FileChannel.open(path, READ)) {
+      channel.force(true);
+    }
+  }
+
+  static StorageException failure(String verb, Path path, IOException e) {
+    return new StorageException(
+        "Cannot "
+            + verb
+            + " "
+            + path
+            + ": "
+            + cause(e)
+            + ".\nPut that right, or name another folder with --data-dir.",
+        e);
+  }
+
+  private static String cause(IOException e) {
+    if (e instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    if (e instanceof NoSuchFileException) {
+      return "no such file or folder";
+    }
+    if (e instanceof FileAlreadyExistsException inTheWay) {
+      return inTheWay.getFile() + " is not a folder";
+    }
+    return String.valueOf(
+        e instanceof FileSystemException named ? named.getReason() : e.getMessage());
+  }
+
+  private static void createLike(Path target, Path temporary, Care care) throws IOException {
+    Files.deleteIfExists(temporary);
+    if (care == Care.SECRET) {
+      Files.createFile(
+          temporary,
+          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    } else if (Files.exists(target)) {
+      Files.copy(target, temporary, COPY_ATTRIBUTES);
+    }
+  }
+
+  /** Unlike {@link Path#toRealPath}, this also finds a target that does not exist yet. */
+  private static Path followLinks(Path path) throws IOException {
+    Path target = path;
+    for (int depth = 0; depth < MAX_LINK_DEPTH && Files.isSymbolicLink(target); depth++) {
+      target = target.resolveSibling(Files.readSymbolicLink(target));
+    }
+    return target;
+  }
+}

@@ -1,0 +1,95 @@
+package ttt.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import java.io.CharConversionException;
+import java.util.Collection;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import ttt.game.UserText;
+
+/** Puts Jackson's errors into the words of someone who edited a file. */
+final class JsonFaults {
+  private JsonFaults() {}
+
+  /** Such as {@code , line 4, column 9 (player 2, "wins")}; empty if the fault has no place. */
+  static String place(Exception fault) {
+    var place = new StringBuilder();
+    if (fault instanceof JsonProcessingException json
+        && json.getLocation() != null
+        && json.getLocation().getLineNr() > 0) {
+      place
+          .append(", line ")
+          .append(json.getLocation().getLineNr())
+          .append(", column ")
+          .append(json.getLocation().getColumnNr());
+    }
+    if (fault instanceof JsonMappingException mapping) {
+      var path = new StringJoiner(", ", " (", ")").setEmptyValue("");
+      mapping.getPath().stream()
+          .skip(mapping.getPath().size() > 1 ? 1 : 0)
+          .forEach(
+              step ->
+                  path.add(
+                      step.getFieldName() == null
+                          ? "player " + (step.getIndex() + 1)
+                          : UserText.quote(step.getFieldName())));
+      place.append(path);
+    }
+    return place.toString();
+  }
+
+  static String cause(Throwable fault) {
+    if (fault instanceof JsonMappingException && fault.getCause() != null) {
+      return cause(fault.getCause());
+    }
+    if (fault instanceof UnrecognizedPropertyException unknown) {
+      String known =
+          unknown.getKnownPropertyIds().stream()
+              .map(String::valueOf)
+              .sorted()
+              .collect(Collectors.joining(", "));
+      return "The key "
+          + UserText.quote(unknown.getPropertyName())
+          + " is unknown; the keys here are "
+          + known
+          + ".";
+    }
+    if (fault instanceof MismatchedInputException mismatch) {
+      return mismatch.getOriginalMessage().startsWith("Trailing token")
+          ? "More follows the closing brace."
+          : "Expected " + expected(mismatch.getTargetType()) + ".";
+    }
+    if (fault instanceof JsonEOFException) {
+      return "The text ends too soon.";
+    }
+    String message =
+        fault instanceof JsonProcessingException json
+            ? json.getOriginalMessage()
+            : String.valueOf(fault.getMessage());
+    if (fault instanceof CharConversionException || message.startsWith("Invalid UTF-8")) {
+      return "This is not UTF-8 JSON. Use straight quotes, and save it as UTF-8.";
+    }
+    // Jackson goes on with advice for programmers.
+    return UserText.printable(
+        message.replaceFirst(
+            "(?s)(:? \\(?(start marker|for \\w+ starting|not recognized as one|[Ee]nable `)|, from `|\n).*",
+            ""));
+  }
+
+  private static String expected(@Nullable Class<?> type) {
+    if (type == String.class) {
+      return "text in quotes";
+    }
+    if (type != null && (type.isPrimitive() || Number.class.isAssignableFrom(type))) {
+      return "a whole number";
+    }
+    return type != null && Collection.class.isAssignableFrom(type)
+        ? "a list in [ ]"
+        : "an object in { }";
+  }
+}

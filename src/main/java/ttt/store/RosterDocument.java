@@ -1,0 +1,139 @@
+package ttt.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ttt.club.Ids;
+import ttt.club.Names;
+import ttt.club.Player;
+import ttt.club.Roster;
+import ttt.club.Score;
+import ttt.club.Settings;
+import ttt.game.DrawRule;
+import ttt.game.RefusedException;
+
+/** {@code players.json}, as people may write it: all but a player's name can be left out. */
+record RosterDocument(
+    @Nullable Integer version,
+    @Nullable StoredSettings settings,
+    @Nullable List<@Nullable StoredPlayer> players,
+    @Nullable HistoryMark mark) {
+  RosterDocument {
+    StoreJson.checkVersion(version);
+  }
+
+  /** The settings that someone set. */
+  record StoredSettings(
+      @Nullable Integer size,
+      @Nullable Integer maxSize,
+      @Nullable Integer winLength,
+      @Nullable String draw) {
+    static StoredSettings of(Settings settings) {
+      return new StoredSettings(
+          settings.size(),
+          settings.maxSize(),
+          settings.winLength(),
+          settings.draw() == null ? null : StoreJson.keyword(settings.draw()));
+    }
+
+    Settings toSettings() {
+      try {
+        return new Settings(
+            size,
+            maxSize,
+            winLength,
+            draw == null ? null : StoreJson.constant(DrawRule.class, draw));
+      } catch (RefusedException e) {
+        throw new RefusedException("In \"settings\": " + e.getMessage());
+      }
+    }
+  }
+
+  /** Counts are read as any number, so that {@code 2.0} passes and {@code 2.7} does not. */
+  record StoredPlayer(
+      String name,
+      @Nullable Number wins,
+      @Nullable Number draws,
+      @Nullable Number losses,
+      @Nullable String id,
+      @Nullable Long countsAfter) {
+    StoredPlayer {
+      name = Names.clean(requireNonNull(name, "The player has no \"name\"."));
+      checkCount("wins", wins);
+      checkCount("draws", draws);
+      checkCount("losses", losses);
+    }
+
+    static StoredPlayer of(Player player) {
+      Score score = player.score();
+      return new StoredPlayer(
+          player.name(),
+          score.wins(),
+          score.draws(),
+          score.losses(),
+          player.id(),
+          player.countsAfter() == 0 ? null : player.countsAfter());
+    }
+
+    Player toPlayer() {
+      return new Player(
+          id == null ? Ids.next() : id,
+          name,
+          new Score(orZero(wins), orZero(draws), orZero(losses)),
+          orZero(countsAfter));
+    }
+
+    private static long orZero(@Nullable Number number) {
+      return number == null ? 0 : number.longValue();
+    }
+
+    private static void checkCount(String key, @Nullable Number count) {
+      double value = count == null ? 0 : count.doubleValue();
+      if (value < 0 || value > Score.MAX_COUNT || value != (long) value) {
+        throw new RefusedException(
+            '"'
+                + key
+                + "\" must be a whole number from 0 to "
+                + Score.MAX_COUNT
+                + ", not "
+                + count
+                + ".");
+      }
+    }
+  }
+
+  static RosterDocument of(Roster roster, HistoryMark mark) {
+    List<@Nullable StoredPlayer> players = new ArrayList<>(roster.players().size());
+    for (Player player : roster.players()) {
+      players.add(StoredPlayer.of(player));
+    }
+    return new RosterDocument(
+        StoreJson.VERSION, StoredSettings.of(roster.settings()), players, mark);
+  }
+
+  Roster toRoster() {
+    List<Player> all = new ArrayList<>();
+    for (StoredPlayer player : listedPlayers()) {
+      if (player == null) {
+        throw new RefusedException("Player " + (all.size() + 1) + " is null.");
+      }
+      all.add(player.toPlayer());
+    }
+    return Roster.of(settings == null ? Settings.UNSET : settings.toSettings(), all);
+  }
+
+  boolean lacksIds() {
+    for (StoredPlayer player : listedPlayers()) {
+      if (player != null && player.id() == null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private List<@Nullable StoredPlayer> listedPlayers() {
+    return players == null ? List.of() : players;
+  }
+}

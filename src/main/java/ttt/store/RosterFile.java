@@ -1,0 +1,141 @@
+package ttt.store;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import ttt.club.ClubRepository;
+import ttt.club.Roster;
+import ttt.club.StorageException;
+import ttt.game.RefusedException;
+
+/**
+ * {@code players.json}. A file that cannot be read is named, with the place and cause, and left
+ * alone.
+ */
+final class RosterFile {
+  private final Path path;
+
+  RosterFile(Path folder) {
+    path = folder.resolve("players.json").toAbsolutePath();
+  }
+
+  /** What the file holds. Players without an id have been given one that is not stored yet. */
+  record Contents(Roster roster, @Nullable HistoryMark mark, boolean lacksIds) {}
+
+  /** A text that changes when the file does; empty if there is no file. */
+  String revision() {
+    try {
+      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+      return file.fileKey()
+          + " "
+          + file.size()
+          + " "
+          + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+    } catch (NoSuchFileException e) {
+      return "";
+    } catch (IOException e) {
+      throw Disk.failure("read", path, e);
+    }
+  }
+
+  Contents read() {
+    try (InputStream in = Files.newInputStream(path);
+        JsonParser parser = new GuardedParser(StoreJson.MAPPER.createParser(in))) {
+      if (Files.size(path) > StoreJson.MAX_FILE_MEGABYTES << 20) {
+        throw new RefusedException(
+            "It is larger than the limit of " + StoreJson.MAX_FILE_MEGABYTES + " MB.");
+      }
+      RosterDocument document =
+          parser.nextToken() == null
+              ? null
+              : StoreJson.MAPPER.readValue(parser, RosterDocument.class);
+      if (document == null) {
+        throw new RefusedException("It is empty.");
+      }
+      return new Contents(document.toRoster(), document.mark(), document.lacksIds());
+    } catch (NoSuchFileException e) {
+      return new Contents(Roster.EMPTY, null, false);
+    } catch (JsonMappingException e) {
+      throw unreadable(newerVersion().orElse(e));
+    } catch (JsonProcessingException | CharConversionException | RefusedException e) {
+      throw unreadable(e);
+    } catch (IOException e) {
+      throw Disk.failure("read", path, e);
+    }
+  }
+
+  void write(Roster roster, HistoryMark mark) {
+    Disk.replace(
+        path,
+        Disk.Care.SYNCED,
+        out -> {
+          StoreJson.MAPPER
+              .writer(RowPrinter.create())
+              .writeValue(out, RosterDocument.of(roster, mark));
+          out.write('\n');
+        });
+  }
+
+  /** Copies the file to a dated name that no other file has. */
+  ClubRepository.Backup copy() {
+    String time =
+        DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT)
+            .format(LocalDateTime.now(ZoneId.systemDefault()));
+    for (int attempt = 1; ; attempt++) {
+      Path copy =
+          path.resolveSibling("players-" + time + (attempt == 1 ? "" : "-" + attempt) + ".json");
+      try {
+        Files.copy(path, copy, StandardCopyOption.COPY_ATTRIBUTES);
+        Disk.sync(copy);
+        return new ClubRepository.Backup(copy, path);
+      } catch (FileAlreadyExistsException ignored) {
+        // Try the next name.
+      } catch (IOException e) {
+        throw Disk.failure("write", copy, e);
+      }
+    }
+  }
+
+  /** A newer format explains keys that this release does not know, wherever its number stands. */
+  private Optional<Exception> newerVersion() {
+    try {
+      Versioned file = StoreJson.MAPPER.readValue(path.toFile(), Versioned.class);
+      StoreJson.checkVersion(file == null ? null : file.version());
+      return Optional.empty();
+    } catch (RefusedException newer) {
+      return Optional.of(newer);
+    } catch (IOException e) {
+      return Optional.empty();
+    }
+  }
+
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  private record Versioned(@Nullable Integer version) {}
+
+  private StorageException unreadable(Exception fault) {
+    return new StorageException(
+        path
+            + JsonFaults.place(fault)
+            + ": "
+            + JsonFaults.cause(fault)
+            + "\nThe file was left as it is. Mend it, or move it away to start afresh.",
+        fault);
+  }
+}

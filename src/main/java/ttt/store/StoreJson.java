@@ -1,0 +1,92 @@
+package ttt.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
+
+/**
+ * The one mapper for the data folder: lenient about how a file was saved, strict about what it
+ * says.
+ */
+public final class StoreJson {
+  /** The format of the files that this release writes, and the newest that it reads. */
+  static final int VERSION = 1;
+
+  static final int MAX_FILE_MEGABYTES = 64;
+
+  static final ObjectMapper MAPPER =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+                  .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxStringLength(1 << 16).build())
+                  .build())
+          .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+          .defaultLocale(Locale.ROOT)
+          .defaultPropertyInclusion(JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, null))
+          .build();
+
+  private StoreJson() {}
+
+  /**
+   * Sets up Databind, which takes about as long as parsing a command line and can go on beside it.
+   */
+  public static void prepare() {
+    MAPPER.readerFor(RosterDocument.class);
+  }
+
+  /** The record as one line of JSON. */
+  static byte[] line(Record record) {
+    try {
+      return (MAPPER.writeValueAsString(record) + "\n").getBytes(UTF_8);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static String keyword(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  static <E extends Enum<E>> E constant(Class<E> type, @Nullable String keyword) {
+    try {
+      return Enum.valueOf(type, String.valueOf(keyword).strip().toUpperCase(Locale.ROOT));
+    } catch (IllegalArgumentException e) {
+      String known =
+          Stream.of(type.getEnumConstants())
+              .map(StoreJson::keyword)
+              .collect(Collectors.joining(" or "));
+      throw new RefusedException(
+          "Expected " + known + ", not " + UserText.quote(String.valueOf(keyword)) + ".");
+    }
+  }
+
+  static void checkVersion(@Nullable Integer version) {
+    if (version != null && version > VERSION) {
+      throw new RefusedException(
+          "It has format version " + version + ", from a newer ttt. Upgrade ttt.");
+    }
+    if (version != null && version < 1) {
+      throw new RefusedException("There is no format version " + version + ".");
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package ttt.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import ttt.club.FinishedGame;
+import ttt.club.Outcome;
+import ttt.club.Seat;
+import ttt.club.Seats;
+import ttt.game.DrawRule;
+import ttt.game.Notation;
+import ttt.game.Result;
+import ttt.game.Rules;
+import ttt.game.TicTacToe;
+import ttt.game.UserText;
+
+/** A game as the files hold it. The last three are set once it is finished. */
+record StoredGame(
+    Side x,
+    Side o,
+    int size,
+    int winLength,
+    String draw,
+    String moves,
+    @Nullable Boolean counted,
+    @Nullable String result,
+    @Nullable String ending) {
+  StoredGame {
+    requireNonNull(x, "x is missing");
+    requireNonNull(o, "o is missing");
+    requireNonNull(moves, "moves is missing");
+  }
+
+  /** A seat, with its name at the time. */
+  record Side(@Nullable String id, String name) {
+    Side {
+      requireNonNull(name, "name is missing");
+    }
+
+    static Side of(Seat seat) {
+      return new Side(seat.playerId(), seat.name());
+    }
+
+    Seat toSeat() {
+      return new Seat(UserText.printable(name), id);
+    }
+  }
+
+  static StoredGame of(FinishedGame game) {
+    return of(game.seats(), game.rules(), game.moves(), game.counted(), game.outcome());
+  }
+
+  static StoredGame of(Seats seats, TicTacToe game) {
+    return of(seats, game.rules(), Notation.list(game.moves()), null, null);
+  }
+
+  private static StoredGame of(
+      Seats seats,
+      Rules rules,
+      String moves,
+      @Nullable Boolean counted,
+      @Nullable Outcome outcome) {
+    return new StoredGame(
+        Side.of(seats.x()),
+        Side.of(seats.o()),
+        rules.size(),
+        rules.winLength(),
+        StoreJson.keyword(rules.draw()),
+        moves,
+        counted,
+        outcome == null ? null : StoreJson.keyword(outcome.result()),
+        outcome == null ? null : StoreJson.keyword(outcome.ending()));
+  }
+
+  Seats toSeats() {
+    return new Seats(x.toSeat(), o.toSeat());
+  }
+
+  TicTacToe toGame() {
+    return Notation.play(new TicTacToe(toRules()), moves);
+  }
+
+  FinishedGame toFinished(String id, long at) {
+    var outcome =
+        new Outcome(
+            StoreJson.constant(Result.class, result),
+            StoreJson.constant(Outcome.Ending.class, ending));
+    return new FinishedGame(
+        UserText.printable(id),
+        Instant.ofEpochMilli(at),
+        toSeats(),
+        toRules(),
+        moves,
+        requireNonNullElse(counted, false),
+        outcome);
+  }
+
+  private Rules toRules() {
+    return new Rules(size, winLength, StoreJson.constant(DrawRule.class, draw));
+  }
+}
