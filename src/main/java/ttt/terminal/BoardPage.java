@@ -1,0 +1,64 @@
+package ttt.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jline.utils.AttributedString;
+import ttt.game.Square;
+
+/**
+ * Lays a board out on the screen between a heading and a footing, and finds the square under a
+ * click.
+ */
+final class BoardPage {
+  /** The heading gives way before the board is squeezed below this. */
+  private static final int ROWS_WORTH_SHOWING = 8;
+
+  private BoardDrawing drawing;
+  private int firstBoardLine;
+
+  BoardPage(int size) {
+    drawing = BoardDrawing.whole(size, Scale.GRID);
+  }
+
+  /**
+   * Some lines are kept as {@code footingRoom}, so that the board stays put as messages come and
+   * go.
+   */
+  List<AttributedString> layOut(
+      List<AttributedString> heading,
+      Function<Square, Cell> cells,
+      Square focus,
+      List<AttributedString> footing,
+      int footingRoom,
+      int columns,
+      int rows) {
+    List<AttributedString> lines = wrap(heading, columns);
+    List<AttributedString> below = wrap(footing, columns);
+    int room = rows - Math.max(footingRoom, below.size());
+    int spare = room - (Math.min(drawing.size(), ROWS_WORTH_SHOWING) + 3);
+    lines.subList(Math.max(0, Math.min(spare, lines.size())), lines.size()).clear();
+    firstBoardLine = lines.size();
+    drawing = drawing.fittedTo(columns, room - firstBoardLine, focus);
+    lines.addAll(drawing.draw(cells));
+    lines.addAll(below);
+    return lines;
+  }
+
+  boolean showsWholeBoard() {
+    return drawing.isWhole();
+  }
+
+  Optional<Square> squareAt(Key.Click click) {
+    return drawing.squareAt(click.column(), click.row() - firstBoardLine);
+  }
+
+  private static List<AttributedString> wrap(List<AttributedString> lines, int columns) {
+    List<AttributedString> wrapped = new ArrayList<>();
+    for (AttributedString line : lines) {
+      wrapped.addAll(line.columnSplitLength(Math.max(columns, 2)));
+    }
+    return wrapped;
+  }
+}

@@ -1,0 +1,118 @@
+package ttt.terminal;
+
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import ttt.club.FinishedGame;
+import ttt.club.Outcome;
+import ttt.club.Seats;
+import ttt.game.Mark;
+import ttt.game.Notation;
+import ttt.game.Rules;
+import ttt.game.TicTacToe;
+import ttt.match.MatchState;
+import ttt.match.Scene;
+
+/** The sentences said about a game, the same in every view. */
+public final class Commentary {
+  static final String HELP =
+      """
+      Type a square as a column letter and a row number, such as b2, or as its slot
+      number, counted from 1 at the top left. Or type one of these:
+        undo: take a move back     resign: give up     quit: stop for now
+        draw: end a game that nobody can win     hint: where the game does not count""";
+
+  static final String DEAD = "Nobody can win any more. Type draw to end the game, or play on.";
+
+  private Commentary() {}
+
+  static String pairing(Seats seats) {
+    return named(seats, Mark.X) + " vs " + named(seats, Mark.O);
+  }
+
+  static String named(Seats seats, Mark side) {
+    return seats.of(side).name() + " (" + side + ")";
+  }
+
+  /** The rule, the stakes, and how to pick another computer. */
+  static List<String> opening(MatchState state) {
+    Seats seats = state.seats();
+    boolean computer = seats.x().isComputer() || seats.o().isComputer();
+    String stakes =
+        switch (state.stakes()) {
+          case COUNTED -> "This game counts for the leaderboard.";
+          case PRACTICE -> "This practice game does not count, and is not kept.";
+          case FRIENDLY ->
+              "This game does not count: "
+                  + (computer ? "the computer has" : "guests have")
+                  + " no score.";
+        };
+    List<String> lines = new ArrayList<>(List.of(state.game().rules().describe(), stakes));
+    if (computer) {
+      lines.add("For another level, name computer:easy, :medium, :hard or :trained as a player.");
+    }
+    return lines;
+  }
+
+  static Optional<String> lastMove(Seats seats, TicTacToe game) {
+    return game.lastMove()
+        .map(move -> named(seats, game.toMove().opponent()) + " played " + move + ".");
+  }
+
+  static String waiting(Scene scene) {
+    return "Waiting for an opponent. Send them this link:\n" + scene.link();
+  }
+
+  /** How the game ended, with congratulations. */
+  static String ending(MatchState state) {
+    Outcome outcome = state.outcome();
+    if (outcome == null) {
+      return "The game was called off.";
+    }
+    Seats seats = state.seats();
+    Mark winner = outcome.result().winner().orElse(Mark.X);
+    String toWinner = "Congratulations, " + seats.of(winner).name() + "!";
+    String toBoth =
+        "Congratulations to both, " + seats.x().name() + " and " + seats.o().name() + "!";
+    return switch (outcome.ending()) {
+      case LINE ->
+          toWinner + " The winning line is " + Notation.list(state.game().winningLine()) + ".";
+      case RESIGNED -> seats.of(winner.opponent()).name() + " resigned. " + toWinner;
+      case FORFEIT -> seats.of(winner.opponent()).name() + " left the game. " + toWinner;
+      case FULL -> "The board is full. " + toBoth;
+      case DEAD -> "Nobody can win any more. " + toBoth;
+    };
+  }
+
+  /** The last line of a finished game, which scripts read. */
+  static String result(MatchState state) {
+    return state.winner().map(winner -> "Winner: " + winner.name()).orElse("Draw");
+  }
+
+  /** A game in one line. */
+  public static String summary(FinishedGame game) {
+    Seats seats = game.seats();
+    String result =
+        game.outcome()
+            .result()
+            .winner()
+            .map(winner -> named(seats, winner) + " beat " + named(seats, winner.opponent()))
+            .orElse(named(seats, Mark.X) + " drew with " + named(seats, Mark.O));
+    Rules rules = game.rules();
+    String time =
+        DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+            .format(game.at().atZone(ZoneId.systemDefault()));
+    return game.id()
+        + "  "
+        + time
+        + "  "
+        + result
+        + " on "
+        + rules.dimensions()
+        + (rules.winLength() < rules.size() ? ", " + rules.winLength() + " in a row" : "")
+        + (game.counted() ? "" : " (not counted)");
+  }
+}

@@ -1,0 +1,164 @@
+package ttt.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jline.utils.AttributedString;
+import org.jspecify.annotations.Nullable;
+import ttt.game.UserText;
+
+/** The standard streams: results go to output, and prompts and complaints to the error stream. */
+public final class Console implements AutoCloseable {
+  private final LineInput input;
+  private final Writer out;
+  private final PrintWriter err;
+  private final Terminals terminals;
+  private final boolean colourWanted;
+  private boolean plain;
+  private @Nullable SystemTerminal terminal;
+
+  public Console(
+      InputStream in,
+      OutputStream out,
+      OutputStream err,
+      Terminals terminals,
+      Map<String, String> environment) {
+    this.input = new LineInput(in);
+    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    this.err = new PrintWriter(err, true, UTF_8);
+    this.terminals = terminals;
+    this.colourWanted = environment.getOrDefault("NO_COLOR", "").isEmpty();
+    this.plain = Set.of("", "dumb").contains(environment.getOrDefault("TERM", ""));
+  }
+
+  /** From now on, only lines of text: no colour, and no moving of the cursor. */
+  public void bePlain() {
+    plain = true;
+  }
+
+  /** Whether a person is there to answer. */
+  public boolean isInteractive() {
+    return terminals.input();
+  }
+
+  public boolean isOnTerminal() {
+    return terminals.input() && terminals.output();
+  }
+
+  public boolean canUseFullScreen() {
+    return isOnTerminal() && !plain;
+  }
+
+  /** Whether output is seen on a terminal that takes more than lines of text. */
+  public boolean canDraw() {
+    return terminals.output() && !plain;
+  }
+
+  public boolean hasColour() {
+    return canDraw() && colourWanted;
+  }
+
+  boolean canShowProgress() {
+    return terminals.errors() && !plain;
+  }
+
+  public void print(String line) {
+    write(line + "\n");
+  }
+
+  public void print(List<AttributedString> lines) {
+    for (AttributedString line : lines) {
+      print(hasColour() ? line.toAnsi() : line.toString());
+    }
+  }
+
+  public void write(String text) {
+    try {
+      out.write(text);
+    } catch (IOException e) {
+      throw new OutputException(e);
+    }
+  }
+
+  public void flush() {
+    try {
+      out.flush();
+    } catch (IOException e) {
+      throw new OutputException(e);
+    }
+  }
+
+  /** Says something that is not a result, after the results so far. */
+  public void tell(String message) {
+    flush();
+    complain(message);
+  }
+
+  /** Writes to the error stream alone, so it works when output does not. */
+  public void complain(String message) {
+    message.lines().map(UserText::printable).forEach(err::println);
+  }
+
+  /** Prompts for a line; empty at the end of input. */
+  public Optional<String> ask(String question) {
+    int lastLine = question.lastIndexOf('\n') + 1;
+    tell(question.substring(0, lastLine));
+    String prompt = question.substring(lastLine);
+    if (canUseFullScreen()) {
+      return terminal().readLine(prompt);
+    }
+    prompt(prompt);
+    Optional<String> answer = readLine();
+    if (answer.isEmpty() && isInteractive()) {
+      err.println();
+    }
+    return answer;
+  }
+
+  public boolean confirm(String question) {
+    return ask(question + " [y/N] ")
+        .map(UserText::fold)
+        .filter(answer -> answer.equals("y") || answer.equals("yes"))
+        .isPresent();
+  }
+
+  public Optional<String> readLine() {
+    return input.next();
+  }
+
+  /** From a pipe no Enter is echoed, so the prompt ends its own line. */
+  void prompt(String prompt) {
+    flush();
+    writeError(isInteractive() ? prompt : prompt.stripTrailing() + "\n");
+  }
+
+  void writeError(String text) {
+    err.print(text);
+    err.flush();
+  }
+
+  SystemTerminal terminal() {
+    flush();
+    if (terminal == null) {
+      terminal = new SystemTerminal();
+    }
+    return terminal;
+  }
+
+  @Override
+  public void close() {
+    if (terminal != null) {
+      terminal.close();
+    }
+  }
+}

@@ -1,0 +1,15 @@
+package ttt.terminal;
+
+import java.io.IOException;
+
+/** Standard output could not be written. */
+public final class OutputException extends RuntimeException {
+  OutputException(IOException cause) {
+    super("Cannot write the output: " + cause.getMessage() + ".", cause);
+  }
+
+  /** Whether the reader simply had enough, as {@code head} does. */
+  public boolean isBrokenPipe() {
+    return String.valueOf(getMessage()).contains("Broken pipe");
+  }
+}

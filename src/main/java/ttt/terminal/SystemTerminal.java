@@ -1,0 +1,82 @@
+package ttt.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.Optional;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.UserInterruptException;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The process's own terminal. Once it is open all input goes through it, so no key typed ahead is
+ * lost.
+ */
+final class SystemTerminal implements AutoCloseable {
+  private static final int INTERRUPTED = 130;
+
+  private final Terminal terminal;
+  private @Nullable LineReader lines;
+
+  SystemTerminal() {
+    try {
+      // Probing for grapheme clusters would swallow keys that were typed ahead.
+      terminal =
+          TerminalBuilder.builder()
+              .system(true)
+              .provider("jni")
+              .dumb(true)
+              .encoding(UTF_8)
+              .stdinEncoding(UTF_8)
+              .stdoutEncoding(UTF_8)
+              .graphemeCluster(false)
+              .build();
+    } catch (IOException e) {
+      throw new OutputException(e);
+    }
+    terminal.handle(Terminal.Signal.INT, signal -> interrupt());
+    terminal.handle(Terminal.Signal.QUIT, signal -> interrupt());
+  }
+
+  Terminal jline() {
+    return terminal;
+  }
+
+  Optional<String> readLine(String prompt) {
+    if (lines == null) {
+      // Event expansion would eat the ! and \ in a name.
+      lines =
+          LineReaderBuilder.builder()
+              .terminal(terminal)
+              .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+              .option(LineReader.Option.BRACKETED_PASTE, false)
+              .build();
+    }
+    try {
+      return Optional.of(lines.readLine(prompt.replace("%", "%%")));
+    } catch (UserInterruptException e) {
+      interrupt();
+      return Optional.empty();
+    } catch (EndOfFileException e) {
+      return Optional.empty();
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      terminal.close();
+    } catch (IOException e) {
+      throw new OutputException(e);
+    }
+  }
+
+  /** Ends as the JVM does on Ctrl-C, which runs the hooks that restore the terminal. */
+  private static void interrupt() {
+    Runtime.getRuntime().exit(INTERRUPTED);
+  }
+}
