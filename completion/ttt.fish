@@ -1,0 +1,11 @@
+# fish completion for ttt. Load it with: ttt completion fish | source
+# ttt works out the words and fish quotes them, so a name is never evaluated here.
+function __ttt_complete
+    set -l program (string replace -r '^~/' "$HOME/" -- (commandline -opc)[1])
+    set -l line (commandline -pc)
+    $program complete -- "$line" 2>/dev/null
+    if test $status -eq 10
+        __fish_complete_directories (commandline -ct)
+    end
+end
+complete -c ttt -f -a '(__ttt_complete)'

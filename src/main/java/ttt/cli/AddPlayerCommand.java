@@ -1,0 +1,71 @@
+package ttt.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ttt.club.Names;
+import ttt.club.Player;
+import ttt.club.Roster;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
+
+@Command(
+    description = "Add players: all of them, or none.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  ttt add-player Alice 'Mary Ann'", "  ttt add-player --if-missing - < names.txt"})
+final class AddPlayerCommand extends Subcommand {
+  private static final int MOST_NAMES_LISTED = 20;
+
+  @Parameters(
+      paramLabel = "NAME",
+      arity = "1..*",
+      description = "A name of 1 to 32 characters, or - to read one name a line.")
+  List<String> names = List.of();
+
+  @Option(names = "--if-missing", description = "Pass over names that are already taken.")
+  boolean ifMissing;
+
+  AddPlayerCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    List<String> all = new ArrayList<>();
+    for (String name : names) {
+      if (name.equals("-")) {
+        readInto(all);
+      } else {
+        all.add(name);
+      }
+    }
+    List<Player> added = session.club().add(all, ifMissing);
+    if (added.isEmpty() || added.size() > MOST_NAMES_LISTED) {
+      console.print("Added " + added.size() + " players.");
+    } else {
+      for (Player player : added) {
+        console.print("Added " + player.name() + ".");
+      }
+    }
+    return Exit.DONE;
+  }
+
+  private void readInto(List<String> all) {
+    int number = 1;
+    for (Optional<String> line = console.readLine();
+        line.isPresent();
+        line = console.readLine(), number++) {
+      try {
+        if (!UserText.trim(line.get()).isEmpty()) {
+          all.add(Names.clean(line.get()));
+        }
+        Roster.checkRoomFor(all.size());
+      } catch (RefusedException e) {
+        throw new RefusedException("Line " + number + ": " + e.getMessage());
+      }
+    }
+  }
+}

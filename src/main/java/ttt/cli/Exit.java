@@ -1,0 +1,55 @@
+package ttt.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import ttt.club.StorageException;
+import ttt.game.OutOfRangeException;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
+import ttt.terminal.Console;
+import ttt.terminal.OutputException;
+
+/** The exit codes, and the one place where errors become them. */
+final class Exit {
+  static final int DONE = 0;
+  static final int REFUSED = 1;
+  static final int BAD_USAGE = 2;
+  static final int UNFINISHED = 3;
+  static final int IO_FAILURE = 4;
+  static final int INTERRUPTED = 130;
+
+  private Exit() {}
+
+  /** Tells the person what went wrong, and returns the exit code. */
+  static int report(Throwable failure, Console console) {
+    if (failure instanceof ParameterException usage) {
+      console.complain(
+          UserText.printable(String.valueOf(usage.getMessage())) + "\n" + advice(usage));
+      return BAD_USAGE;
+    }
+    if (failure instanceof OutputException output) {
+      if (!output.isBrokenPipe()) {
+        console.complain(String.valueOf(output.getMessage()));
+      }
+      return IO_FAILURE;
+    }
+    boolean expected = failure instanceof RefusedException || failure instanceof StorageException;
+    console.complain(
+        expected ? String.valueOf(failure.getMessage()) : "ttt could not go on: " + failure);
+    return failure instanceof OutOfRangeException
+        ? BAD_USAGE
+        : failure instanceof RefusedException ? REFUSED : IO_FAILURE;
+  }
+
+  private static String advice(ParameterException usage) {
+    List<String> near =
+        usage instanceof CommandLine.UnmatchedArgumentException unmatched
+            ? unmatched.getSuggestions()
+            : List.of();
+    return (near.isEmpty() ? "" : "Did you mean " + near.get(0) + "? ")
+        + "See: "
+        + usage.getCommandLine().getCommandSpec().qualifiedName()
+        + " --help";
+  }
+}

@@ -1,0 +1,56 @@
+package ttt.cli;
+
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import ttt.club.Leaderboard;
+import ttt.club.Player;
+import ttt.json.ClubJson;
+import ttt.terminal.LeaderboardTable;
+
+@Command(
+    description = "Show the ranking, by share of games won.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  ttt leaderboard --top 3", "  ttt leaderboard --all --min-games 5 --json"})
+final class LeaderboardCommand extends Subcommand {
+  @Option(
+      names = "--top",
+      paramLabel = "N",
+      description = "How many players to show (default: ${DEFAULT-VALUE}).")
+  int top = Leaderboard.DEFAULT_LENGTH;
+
+  @Option(names = "--all", description = "Show every player.")
+  boolean all;
+
+  @Option(
+      names = "--min-games",
+      paramLabel = "N",
+      description = "Leave out players with fewer games.")
+  int minGames;
+
+  @Option(names = "--json", description = "Print JSON.")
+  boolean json;
+
+  LeaderboardCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    Options.atLeast(1, "--top", top);
+    Options.atLeast(0, "--min-games", minGames);
+    List<Player> players = session.roster().players();
+    List<Player> ranking = Leaderboard.top(all ? Integer.MAX_VALUE : top, minGames, players);
+    if (json) {
+      console.print(ClubJson.leaderboard(ranking).toString());
+    } else if (ranking.isEmpty()) {
+      console.print(
+          players.isEmpty()
+              ? "There are no players yet. Add some with: ttt add-player Alice Bob"
+              : "Nobody has played that many games yet.");
+    } else {
+      LeaderboardTable.print(ranking, console);
+    }
+    return Exit.DONE;
+  }
+}

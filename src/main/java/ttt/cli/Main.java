@@ -1,0 +1,35 @@
+package ttt.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.time.Clock;
+import ttt.match.Background;
+import ttt.store.StoreJson;
+import ttt.terminal.Console;
+import ttt.terminal.Terminals;
+
+/** Wires the process to the program. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    prepare();
+    // Unlike System.out, a plain file stream reports a full disk.
+    var console =
+        new Console(
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err),
+            Terminals.ofThisProcess(),
+            System.getenv());
+    int exitCode;
+    try (console) {
+      exitCode = new Session(console, System.getenv(), Clock.systemUTC()).run(args);
+    }
+    System.exit(exitCode);
+  }
+
+  static void prepare() {
+    Background.run(StoreJson::prepare);
+  }
+}

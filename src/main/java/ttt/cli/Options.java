@@ -1,0 +1,29 @@
+package ttt.cli;
+
+import java.time.Duration;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import ttt.game.OutOfRangeException;
+
+/** Checks of option values that several commands share. */
+final class Options {
+  private static final int MAX_SECONDS = 86_400;
+
+  private Options() {}
+
+  static int atLeast(int min, String option, int value) {
+    return OutOfRangeException.check(option, value, min, Integer.MAX_VALUE);
+  }
+
+  static Duration think(double seconds) {
+    if (seconds > 0 && seconds <= MAX_SECONDS) {
+      return Duration.ofNanos(Math.max(1, (long) (seconds * 1e9)));
+    }
+    throw new OutOfRangeException(
+        "--think must be more than 0 and at most " + MAX_SECONDS + " seconds.");
+  }
+
+  static SplittableRandom random(@Nullable Long seed) {
+    return seed == null ? new SplittableRandom() : new SplittableRandom(seed);
+  }
+}

@@ -1,0 +1,32 @@
+package ttt.cli;
+
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import ttt.club.ClubRepository;
+import ttt.club.Player;
+
+@Command(
+    description = "Remove a player. Opponents keep their scores.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  ttt remove-player Bob", "  ttt remove-player --yes Bob"})
+final class RemovePlayerCommand extends Subcommand {
+  @Parameters(paramLabel = "PLAYER", description = "The player to remove.")
+  String name = "";
+
+  @Mixin Confirmation confirmation = new Confirmation();
+
+  RemovePlayerCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    Player player = session.roster().require(name);
+    confirmation.require("Remove " + player.name() + " and their score?", session);
+    ClubRepository.Backup backup = session.club().remove(player);
+    console.print("Removed " + player.name() + ".");
+    console.print(Confirmation.howToRestore(backup));
+    return Exit.DONE;
+  }
+}

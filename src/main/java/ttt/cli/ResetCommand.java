@@ -1,0 +1,38 @@
+package ttt.cli;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import ttt.club.ClubRepository;
+import ttt.club.Player;
+
+@Command(
+    description = "Set scores to zero. Players, settings and history stay.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  ttt reset", "  ttt reset --yes Alice Bob"})
+final class ResetCommand extends Subcommand {
+  @Parameters(paramLabel = "PLAYER", description = "Whose scores to reset (default: everyone's).")
+  List<String> names = List.of();
+
+  @Mixin Confirmation confirmation = new Confirmation();
+
+  ResetCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    List<Player> players = names.stream().map(session.roster()::require).toList();
+    String whose =
+        players.isEmpty()
+            ? "all players"
+            : players.stream().map(Player::name).distinct().collect(Collectors.joining(", "));
+    confirmation.require("Reset the scores of " + whose + "?", session);
+    ClubRepository.Backup backup = session.club().reset(players);
+    console.print("Reset the scores of " + whose + ".");
+    console.print(Confirmation.howToRestore(backup));
+    return Exit.DONE;
+  }
+}

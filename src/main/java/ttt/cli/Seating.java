@@ -1,0 +1,53 @@
+package ttt.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import ttt.ai.Level;
+import ttt.club.Names;
+import ttt.club.Participants;
+import ttt.club.Player;
+import ttt.club.Roster;
+import ttt.club.Seat;
+import ttt.club.Seats;
+import ttt.game.Mark;
+
+/** Turns the names on a command line into seats. */
+final class Seating {
+  private Seating() {}
+
+  /** No name seats two guests. With one name the computer is O, against that player or a guest. */
+  static Seats seats(List<String> names, Function<String, Player> players) {
+    List<Seat> named = new ArrayList<>();
+    for (String name : names) {
+      named.add(
+          Names.isComputer(name) ? computer(Level.named(name)) : Seat.of(players.apply(name)));
+    }
+    if (named.isEmpty()) {
+      return new Seats(Seat.guest(Mark.X), Seat.guest(Mark.O));
+    }
+    Seat first = named.get(0);
+    if (named.size() == 1) {
+      return first.isComputer()
+          ? new Seats(Seat.guest(Mark.X), first)
+          : new Seats(first, computer(Level.HARD));
+    }
+    return new Seats(first, named.get(1));
+  }
+
+  /** For looking games up, where plain {@code computer} stands for every level. */
+  static Participants participants(List<String> names, Roster roster) {
+    return Participants.of(names.stream().map(name -> participant(name, roster)).toList());
+  }
+
+  private static Seat participant(String name, Roster roster) {
+    if (Names.key(name).equals(Names.COMPUTER)) {
+      return new Seat(Names.COMPUTER, null);
+    }
+    return Names.isComputer(name) ? computer(Level.named(name)) : Seat.of(roster.require(name));
+  }
+
+  private static Seat computer(Level level) {
+    return new Seat(level.seatName(), null);
+  }
+}

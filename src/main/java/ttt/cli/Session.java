@@ -1,0 +1,125 @@
+package ttt.cli;
+
+import java.nio.file.Path;
+import java.time.InstantSource;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import ttt.club.Club;
+import ttt.club.ClubRepository;
+import ttt.club.History;
+import ttt.club.Roster;
+import ttt.club.Scorebook;
+import ttt.club.StorageException;
+import ttt.store.JsonRepository;
+import ttt.store.ModelFiles;
+import ttt.terminal.Console;
+
+/** What the commands of one run share: the console, the data folder and the services over it. */
+final class Session {
+  private final Console console;
+  private final Map<String, String> environment;
+  private final InstantSource clock;
+  private @Nullable Path chosenFolder;
+  private @Nullable JsonRepository repository;
+  private boolean alwaysAsks;
+
+  Session(Console console, Map<String, String> environment, InstantSource clock) {
+    this.console = console;
+    this.environment = environment;
+    this.clock = clock;
+  }
+
+  /** Runs a command line and returns its exit code. */
+  int run(String... args) {
+    try {
+      try {
+        return Commands.execute(this, args);
+      } finally {
+        console.flush();
+      }
+    } catch (RuntimeException | OutOfMemoryError failure) {
+      return Exit.report(failure, console);
+    }
+  }
+
+  Console console() {
+    return console;
+  }
+
+  InstantSource clock() {
+    return clock;
+  }
+
+  void useFolder(Path folder) {
+    chosenFolder = folder;
+    repository = null;
+  }
+
+  /** Taken from the environment, since Java's {@code user.home} ignores {@code $HOME}. */
+  Path folder() {
+    Path folder =
+        Optional.ofNullable(chosenFolder)
+            .or(() -> variable("TTT_DATA_DIR"))
+            .or(
+                () ->
+                    variable("XDG_DATA_HOME")
+                        .filter(Path::isAbsolute)
+                        .map(base -> base.resolve("ttt")))
+            .or(() -> variable("HOME").map(home -> home.resolve(".local/share/ttt")))
+            .orElseThrow(
+                () ->
+                    new StorageException(
+                        "HOME is not set, so there is no data folder. Name one with --data-dir.",
+                        null));
+    return folder.toAbsolutePath();
+  }
+
+  /** A path as typed at a shell, which has not yet expanded its {@code ~}. */
+  Path expandHome(String typed) {
+    return typed.startsWith("~/")
+        ? variable("HOME").orElse(Path.of("")).resolve(typed.substring(2))
+        : Path.of(typed);
+  }
+
+  ClubRepository repository() {
+    if (repository == null) {
+      repository = new JsonRepository(folder(), console::complain);
+    }
+    return repository;
+  }
+
+  Roster roster() {
+    return repository().roster();
+  }
+
+  Club club() {
+    return new Club(repository());
+  }
+
+  Scorebook scorebook() {
+    return new Scorebook(repository(), clock);
+  }
+
+  History history() {
+    return new History(repository());
+  }
+
+  ModelFiles models() {
+    return new ModelFiles(folder());
+  }
+
+  /** From now on, questions are asked even of a pipe, as the menu's are. */
+  void alwaysAsk() {
+    alwaysAsks = true;
+  }
+
+  boolean canAsk() {
+    return alwaysAsks || console.isInteractive();
+  }
+
+  private Optional<Path> variable(String name) {
+    String value = environment.getOrDefault(name, "");
+    return value.isEmpty() ? Optional.empty() : Optional.of(Path.of(value));
+  }
+}

@@ -1,0 +1,50 @@
+package ttt.cli;
+
+import picocli.CommandLine.Option;
+import ttt.ai.Computers;
+import ttt.match.Match;
+import ttt.match.Scene;
+import ttt.terminal.Console;
+import ttt.terminal.GameView;
+import ttt.terminal.JsonView;
+import ttt.terminal.LineView;
+import ttt.terminal.MoveLoop;
+import ttt.terminal.ScreenView;
+
+/** The options that choose how a game is shown, and the playing of a match in that view. */
+final class ViewOptions {
+  @Option(names = "--plain", description = "Play line by line, as suits a screen reader.")
+  boolean plain;
+
+  @Option(
+      names = "--json",
+      description = "Print a JSON object each time a move is due, and at the end.")
+  boolean json;
+
+  void applyTo(Console console) {
+    if (plain || json) {
+      console.bePlain();
+    }
+  }
+
+  /**
+   * Plays the match and returns its last scene.
+   *
+   * @param readsInput false to leave standard input untouched
+   */
+  Scene play(Match match, Computers computers, boolean readsInput, Console console) {
+    try (GameView view = view(match, readsInput, console)) {
+      return new MoveLoop(view, computers).play(match);
+    }
+  }
+
+  private GameView view(Match match, boolean readsInput, Console console) {
+    if (json) {
+      return new JsonView(console, readsInput);
+    }
+    boolean fullScreen = console.canUseFullScreen() && !match.scene().state().isOver();
+    return fullScreen
+        ? new ScreenView(console, match.scene(), match.offersRematch())
+        : new LineView(console, readsInput);
+  }
+}
