@@ -33,7 +33,7 @@ final class ProofTable {
 
   private void grow() {
     long[] old = slots;
-    slots = new long[4 * old.length];
+    slots = new long[2 * old.length];
     for (int slot = 0; slot < old.length; slot += 2) {
       if (old[slot] != 0) {
         write(old[slot], old[slot + 1]);

@@ -29,7 +29,10 @@ public final class Main {
     System.exit(exitCode);
   }
 
+  /** Starts what can go on beside the parsing of the command line. */
   static void prepare() {
+    // Nothing is shown in a locale's own format, and Databind would spend 30 ms finding them all.
+    System.setProperty("java.locale.providers", "SPI");
     Background.run(StoreJson::prepare);
   }
 }

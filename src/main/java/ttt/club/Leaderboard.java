@@ -30,6 +30,6 @@ public final class Leaderboard {
 
   private static int compare(Player a, Player b) {
     int order = a.score().compareTo(b.score());
-    return order != 0 ? order : Names.key(a.name()).compareTo(Names.key(b.name()));
+    return order != 0 ? order : a.name().compareToIgnoreCase(b.name());
   }
 }

@@ -23,8 +23,7 @@ public final class Names {
     String name = compose(UserText.trim(typed));
     int length = 0;
     boolean visible = false;
-    for (int i = 0; i < name.length(); i += Character.charCount(name.codePointAt(i))) {
-      int c = name.codePointAt(i);
+    for (int i = 0; i < name.length(); length++) { int c = name.codePointAt(i); i += Character.charCount(c);
       if (UserText.isControl(c)) {
         throw refusal(name, "has a control or text-direction character. Leave that out.");
       }
@@ -33,7 +32,6 @@ public final class Names {
             name, "did not arrive as UTF-8. Use a UTF-8 locale or file, such as LC_ALL=C.UTF-8.");
       }
       visible = visible || Character.getType(c) != Character.FORMAT;
-      length++;
     }
     if (!visible || length > MAX_LENGTH) {
       throw refusal(name, "must have 1 to " + MAX_LENGTH + " characters.");
@@ -56,8 +54,7 @@ public final class Names {
   /** Whether the name is {@code computer} or starts with {@code computer:}. */
   public static boolean isComputer(String name) {
     String trimmed = UserText.trim(name);
-    return trimmed.regionMatches(true, 0, COMPUTER, 0, COMPUTER.length())
-        && (trimmed.length() == COMPUTER.length() || trimmed.charAt(COMPUTER.length()) == ':');
+    return (trimmed.length() == COMPUTER.length() || trimmed.startsWith(":", COMPUTER.length())) && trimmed.regionMatches(true, 0, COMPUTER, 0, COMPUTER.length());
   }
 
   private static String compose(String text) {

@@ -1,57 +1,47 @@
 package ttt.store;
-
+import java.io.IOException;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.util.JsonParserDelegate;
-import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Roster;
 import ttt.game.UserText;
 
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
+
 /**
- * Stops at a repeated key, and at one player too many. Jackson's own check for repeats tells {@code
- * wins} from {@code Wins}, though both set one count.
+ * Stops at a repeated key, and at one player too many. Jackson's own check for repeats tells {@code wins} from {@code Wins}, though both set one count.
  */
 final class GuardedParser extends JsonParserDelegate {
   private static final int MAX_KEYS = 100;
 
-  /** The keys of every open object. */
-  private final List<String> keys = new ArrayList<>();
+  /** The keys of every open object, with null where each one starts. */
+  private final @Nullable String[] keys = new String[MAX_KEYS];
 
-  private final Deque<Integer> firstKeys = new ArrayDeque<>();
+  private int count;
 
-  GuardedParser(JsonParser parser) {
-    super(parser);
-  }
+  GuardedParser(JsonParser parser) { super(parser); }
 
   @Override
   public @Nullable JsonToken nextToken() throws IOException {
-    JsonToken token = super.nextToken();
+    JsonToken token = delegate.nextToken();
     if (token == JsonToken.FIELD_NAME) {
-      add(currentName());
+      String key = delegate.currentName();
+      for (int i = count - 1; keys[i] != null; i--) {
+        if (key.equalsIgnoreCase(keys[i])) { throw new JsonParseException(this, "The key " + UserText.quote(key) + " is repeated."); }
+      }
+      push(key);
     } else if (token == JsonToken.START_OBJECT) {
       Roster.checkRoomFor(getParsingContext().getParent().getEntryCount());
-      firstKeys.push(keys.size());
+      push(null);
     } else if (token == JsonToken.END_OBJECT) {
-      keys.subList(firstKeys.pop(), keys.size()).clear();
+      do { count--; } while (keys[count] != null);
     }
     return token;
   }
 
-  private void add(String key) throws JsonParseException {
-    if (keys.size() > MAX_KEYS) {
-      throw new JsonParseException(this, "There are more keys than ttt knows.");
-    }
-    for (int i = firstKeys.element(); i < keys.size(); i++) {
-      if (keys.get(i).equalsIgnoreCase(key)) {
-        throw new JsonParseException(this, "The key " + UserText.quote(key) + " is repeated.");
-      }
-    }
-    keys.add(key);
+  private void push(@Nullable String key) throws JsonParseException {
+    if (count == MAX_KEYS) { throw new JsonParseException(this, "There are more keys than ttt knows."); }
+    keys[count++] = key;
   }
 }

@@ -1,4 +1,5 @@
 package ttt.store;
+import java.util.List;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -51,7 +52,7 @@ public final class StoreJson {
    * Sets up Databind, which takes about as long as parsing a command line and can go on beside it.
    */
   public static void prepare() {
-    MAPPER.readerFor(RosterDocument.class);
+    MAPPER.readerFor(RosterDocument.class); for (Class<?> written : List.of(HistoryRecord.class, StoredGame.class, RosterDocument.class, RosterDocument.StoredPlayer.class)) { MAPPER.writerFor(written); }
   }
 
   /** The record as one line of JSON. */

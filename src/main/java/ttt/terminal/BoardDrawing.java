@@ -21,6 +21,9 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
 
   private static final int LARGEST_COMPACT_GRID = 6;
 
+ /** How many squares stay in view around the focus. */
+ private static final int SCROLL_MARGIN = 4;
+
   static BoardDrawing whole(int size, Scale scale) {
     return new BoardDrawing(size, scale, 0, 0, size, size);
   }
@@ -31,7 +34,7 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
   }
 
   /**
-   * The largest drawing that fits. Failing that, this one scrolled just enough to show {@code
+   * The largest drawing that fits. Failing that, this one scrolled to show {@code
    * focus}.
    */
   BoardDrawing fittedTo(int width, int height, Square focus) {
@@ -135,7 +138,8 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
   }
 
   private int scrolled(int first, int shown, int focus) {
-    return clamp(clamp(first, focus - shown + 1, focus), 0, size - shown);
+    int margin = Math.min(SCROLL_MARGIN, (shown - 1) / 2);
+ return clamp(clamp(first, focus + margin - shown + 1, focus - margin), 0, size - shown);
   }
 
   private static int clamp(int value, int min, int max) {

@@ -1,4 +1,5 @@
 package ttt.terminal;
+import org.jline.terminal.TerminalBuilder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -19,6 +20,11 @@ import ttt.game.UserText;
 
 /** The standard streams: results go to output, and prompts and complaints to the error stream. */
 public final class Console implements AutoCloseable {
+  static {
+    // Output is UTF-8, so JLine need not translate borders into a terminal's own line-drawing codes.
+    System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
+  }
+
   private final LineInput input;
   private final Writer out;
   private final PrintWriter err;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jline.keymap.BindingReader;
 import org.jline.keymap.KeyMap;
+import org.jline.reader.EndOfFileException;
 import org.jline.terminal.MouseEvent;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.impl.MouseSupport;
@@ -73,7 +74,7 @@ final class Keyboard {
         return finish(start, reader.getLastBinding());
       }
       return Optional.of(binding == null ? Named.END_OF_INPUT : (Named) binding);
-    } catch (IOError hungUp) {
+    } catch (IOError | EndOfFileException hungUp) {
       return Optional.of(Named.END_OF_INPUT);
     }
   }

@@ -48,11 +48,12 @@ public final class MoveLoop {
     }
   }
 
-  private void playOne(Match match) {
+  @SuppressWarnings("ReferenceEquality") // A scene is replaced when it changes.
+ private void playOne(Match match) {
     Scene shown = null;
     while (true) {
       Scene scene = match.scene();
-      if (!scene.equals(shown)) {
+      if (scene != shown) {
         view.show(scene);
         shown = scene;
       }

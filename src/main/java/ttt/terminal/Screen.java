@@ -1,4 +1,6 @@
 package ttt.terminal;
+import java.util.HashMap;
+import org.jline.utils.Signals;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,6 +30,9 @@ final class Screen implements AutoCloseable {
   private static final int FALLBACK_COLUMNS = 80;
   private static final int FALLBACK_ROWS = 24;
 
+ /** A shutdown hook would race with the one in which JLine closes the terminal. */
+ private static final Map<String, Integer> ENDING_SIGNALS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
+
   /** What is on the screen. */
   interface Content {
     Frame layOut(int columns, int rows);
@@ -45,7 +50,7 @@ final class Screen implements AutoCloseable {
   private final Keyboard keyboard;
   private final Display display;
   private final Map<Signal, Terminal.SignalHandler> earlierHandlers = new EnumMap<>(Signal.class);
-  private final Thread onExit = new Thread(this::giveBack);
+  private final Map<String, Object> earlierEndings = new HashMap<>();
   private @Nullable Attributes cooked;
   private volatile boolean stale = true;
 
@@ -55,7 +60,7 @@ final class Screen implements AutoCloseable {
     this.content = content;
     this.keyboard = new Keyboard(terminal);
     this.display = new Display(terminal, true);
-    Runtime.getRuntime().addShutdownHook(onExit);
+    ENDING_SIGNALS.forEach((name, number) -> earlierEndings.put(name, Signals.register(name, () -> abort(number))));
     earlierHandlers.put(Signal.WINCH, terminal.handle(Signal.WINCH, signal -> stale = true));
     earlierHandlers.put(Signal.TSTP, terminal.handle(Signal.TSTP, signal -> suspend()));
     enter();
@@ -109,10 +114,17 @@ final class Screen implements AutoCloseable {
   }
 
   @Override
-  public void close() {
-    giveBack();
-    Runtime.getRuntime().removeShutdownHook(onExit);
+  public synchronized void close() { giveBack(); earlierEndings.forEach(Signals::unregister);
     earlierHandlers.forEach(terminal::handle);
+  }
+
+  /** Never lets go of the lock, so the game's own thread can neither draw nor complain meanwhile. */
+  private synchronized void abort(int signal) {
+    try {
+      giveBack();
+    } finally {
+      Runtime.getRuntime().exit(128 + signal);
+    }
   }
 
   private synchronized void giveBack() {
@@ -129,7 +141,8 @@ final class Screen implements AutoCloseable {
     raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
     raw.setControlChar(
         Attributes.ControlChar.VINTR, cooked.getControlChar(Attributes.ControlChar.VINTR));
-    terminal.setAttributes(raw);
+    raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
+ terminal.setAttributes(raw);
     terminal.puts(Capability.enter_ca_mode);
     terminal.trackMouse(Terminal.MouseTracking.Normal);
     stale = true;

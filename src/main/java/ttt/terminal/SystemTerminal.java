@@ -39,7 +39,7 @@ final class SystemTerminal implements AutoCloseable {
       throw new OutputException(e);
     }
     terminal.handle(Terminal.Signal.INT, signal -> interrupt());
-    terminal.handle(Terminal.Signal.QUIT, signal -> interrupt());
+    
   }
 
   Terminal jline() {
@@ -75,7 +75,7 @@ final class SystemTerminal implements AutoCloseable {
     }
   }
 
-  /** Ends as the JVM does on Ctrl-C, which runs the hooks that restore the terminal. */
+  /** Ends as the JVM does on Ctrl-C, which lets JLine restore the terminal. */
   private static void interrupt() {
     Runtime.getRuntime().exit(INTERRUPTED);
   }
