@@ -25,6 +25,9 @@ final class Commands {
           "void",
           "analyze",
           "train",
+          "serve",
+          "join",
+          "invite",
           "completion",
           "complete");
 
@@ -52,6 +55,9 @@ final class Commands {
       case "void" -> new VoidCommand(session);
       case "analyze" -> new AnalyzeCommand(session);
       case "train" -> new TrainCommand(session);
+      case "serve" -> new ServeCommand(session);
+      case "join" -> new JoinCommand(session);
+      case "invite" -> new InviteCommand(session);
       case "completion" -> new CompletionCommand(session);
       case "complete" -> new CompleteCommand(session);
       default -> throw new IllegalArgumentException(name);

@@ -3,6 +3,7 @@ package ttt.cli;
 import java.util.List;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import ttt.client.ServerException;
 import ttt.club.StorageException;
 import ttt.game.OutOfRangeException;
 import ttt.game.RefusedException;
@@ -34,7 +35,10 @@ final class Exit {
       }
       return IO_FAILURE;
     }
-    boolean expected = failure instanceof RefusedException || failure instanceof StorageException;
+    boolean expected =
+        failure instanceof RefusedException
+            || failure instanceof StorageException
+            || failure instanceof ServerException;
     console.complain(
         expected ? String.valueOf(failure.getMessage()) : "ttt could not go on: " + failure);
     return failure instanceof OutOfRangeException

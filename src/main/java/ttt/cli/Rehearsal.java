@@ -9,7 +9,9 @@ import ttt.terminal.Console;
 import ttt.terminal.Terminals;
 
 /**
- * Runs the everyday commands in a scratch folder, so that the launcher can list their classes for its cache. Completion is left out: its lambdas would keep some of picocli's classes out of the archive.
+ * Runs the everyday commands in a scratch folder, so that the launcher can list their classes for
+ * its cache. Completion is left out: its lambdas would keep some of picocli's classes out of the
+ * archive.
  */
 public final class Rehearsal {
   private static final List<String> COMMANDS =
@@ -57,7 +59,6 @@ public final class Rehearsal {
       for (String command : COMMANDS) {
         new Session(console, environment, Clock.systemUTC()).run(command.split(" ", -1));
       }
-      
     }
   }
 }

@@ -25,6 +25,7 @@ final class RemovePlayerCommand extends Subcommand {
     Player player = session.roster().require(name);
     confirmation.require("Remove " + player.name() + " and their score?", session);
     ClubRepository.Backup backup = session.club().remove(player);
+    session.signIns().signOutEverywhere(player);
     console.print("Removed " + player.name() + ".");
     console.print(Confirmation.howToRestore(backup));
     return Exit.DONE;

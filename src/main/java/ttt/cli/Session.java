@@ -10,9 +10,11 @@ import ttt.club.ClubRepository;
 import ttt.club.History;
 import ttt.club.Roster;
 import ttt.club.Scorebook;
+import ttt.club.SignIns;
 import ttt.club.StorageException;
 import ttt.store.JsonRepository;
 import ttt.store.ModelFiles;
+import ttt.store.SignInFile;
 import ttt.terminal.Console;
 
 /** What the commands of one run share: the console, the data folder and the services over it. */
@@ -103,6 +105,10 @@ final class Session {
 
   History history() {
     return new History(repository());
+  }
+
+  SignIns signIns() {
+    return new SignIns(new SignInFile(folder()), clock);
   }
 
   ModelFiles models() {

@@ -21,10 +21,6 @@ public final class Club {
     this.repository = repository;
   }
 
-  public Roster roster() {
-    return repository.roster();
-  }
-
   /**
    * Adds all of the names or none, and returns the new players.
    *
@@ -57,6 +53,15 @@ public final class Club {
             transaction.save(roster.with(all));
           }
           return added;
+        });
+  }
+
+  /** The player, with an id that other files can rely on. */
+  public Player withStoredId(Player player) {
+    return repository.transact(
+        transaction -> {
+          transaction.historyPosition();
+          return transaction.roster().confirm(player);
         });
   }
 

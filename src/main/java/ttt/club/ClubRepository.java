@@ -19,7 +19,7 @@ public interface ClubRepository {
    * @param mentioning an id of a game or a player, which lets events without it be skipped; or
    *     empty
    */
-  void searchHistory(long after, String mentioning, Visitor visitor);
+  void searchHistory(long after, String mentioning, HistoryVisitor visitor);
 
   /** Runs work, which must not wait for a person, with all other writers shut out. */
   <T> T transact(Function<Transaction, T> work);
@@ -28,7 +28,7 @@ public interface ClubRepository {
   void writeScores();
 
   /** Receives events from history. */
-  interface Visitor {
+  interface HistoryVisitor {
     boolean visit(HistoryEvent event, long position);
   }
 

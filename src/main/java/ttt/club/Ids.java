@@ -17,6 +17,10 @@ public final class Ids {
     return next(ThreadLocalRandom.current());
   }
 
+  static boolean isId(String text) {
+    return text.length() == LENGTH && text.chars().allMatch(c -> ALPHABET.indexOf(c) >= 0);
+  }
+
   public static String next(RandomGenerator random) {
     long bits = random.nextLong();
     char[] id = new char[LENGTH];

@@ -23,7 +23,9 @@ public final class Names {
     String name = compose(UserText.trim(typed));
     int length = 0;
     boolean visible = false;
-    for (int i = 0; i < name.length(); length++) { int c = name.codePointAt(i); i += Character.charCount(c);
+    for (int i = 0; i < name.length(); length++) {
+      int c = name.codePointAt(i);
+      i += Character.charCount(c);
       if (UserText.isControl(c)) {
         throw refusal(name, "has a control or text-direction character. Leave that out.");
       }
@@ -54,7 +56,8 @@ public final class Names {
   /** Whether the name is {@code computer} or starts with {@code computer:}. */
   public static boolean isComputer(String name) {
     String trimmed = UserText.trim(name);
-    return (trimmed.length() == COMPUTER.length() || trimmed.startsWith(":", COMPUTER.length())) && trimmed.regionMatches(true, 0, COMPUTER, 0, COMPUTER.length());
+    return (trimmed.length() == COMPUTER.length() || trimmed.startsWith(":", COMPUTER.length()))
+        && trimmed.regionMatches(true, 0, COMPUTER, 0, COMPUTER.length());
   }
 
   private static String compose(String text) {

@@ -13,6 +13,10 @@ public record SavedGame(
     return new SavedGame(id, seats, position, practice, historyPosition);
   }
 
+  public SavedGame with(Seats players) {
+    return new SavedGame(id, players, game, practice, historyPosition);
+  }
+
   /** Whether the result is meant for the leaderboard. */
   public boolean counts() {
     return !practice && seats.areBothPlayers();

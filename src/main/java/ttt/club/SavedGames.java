@@ -32,12 +32,7 @@ public final class SavedGames {
         continue;
       }
       if (!scorebook.isRecorded(saved)) {
-        return new SavedGame(
-            saved.id(),
-            roster.current(saved.seats()),
-            saved.game(),
-            saved.practice(),
-            saved.historyPosition());
+        return saved.with(roster.current(saved.seats()));
       }
       forget(saved);
     }

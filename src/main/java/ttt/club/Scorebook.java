@@ -2,8 +2,11 @@ package ttt.club;
 
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ttt.game.Notation;
 import ttt.game.RefusedException;
@@ -71,6 +74,27 @@ public final class Scorebook {
     return latestEvent(game.id(), game.historyPosition()).isPresent();
   }
 
+  /** The ids of those of the games that are in history, found in one search. */
+  public Set<String> recordedAmong(List<SavedGame> games) {
+    Set<String> wanted = games.stream().map(SavedGame::id).collect(Collectors.toSet());
+    Set<String> found = new HashSet<>();
+    games.stream()
+        .mapToLong(SavedGame::historyPosition)
+        .min()
+        .ifPresent(
+            earliest ->
+                repository.searchHistory(
+                    earliest,
+                    "",
+                    (event, position) -> {
+                      if (wanted.contains(event.game().id())) {
+                        found.add(event.game().id());
+                      }
+                      return true;
+                    }));
+    return found;
+  }
+
   /** The game with this id, under its players' present names. */
   public FinishedGame find(String id) {
     return standing(id).event().game().namedAsIn(repository.roster());
@@ -116,7 +140,9 @@ public final class Scorebook {
 
   private Located standing(String id) {
     Located found =
-        latestEvent(UserText.fold(id), 0)
+        Optional.of(UserText.fold(id))
+            .filter(Ids::isId)
+            .flatMap(folded -> latestEvent(folded, 0))
             .orElseThrow(
                 () ->
                     new RefusedException(

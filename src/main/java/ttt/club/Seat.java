@@ -9,6 +9,9 @@ import ttt.game.Mark;
  * @param playerId null for a guest or the computer
  */
 public record Seat(String name, @Nullable String playerId) {
+  /** A seat that an online game still offers. */
+  public static final Seat EMPTY = new Seat("", null);
+
   public static Seat of(Player player) {
     return new Seat(player.name(), player.id());
   }

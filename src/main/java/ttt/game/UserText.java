@@ -82,6 +82,7 @@ public final class UserText {
 
   private static boolean isSpace(char c) {
     boolean visibleAscii = c > ' ' && c < 0x7F;
- return !visibleAscii && (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B);
+    return !visibleAscii
+        && (Character.isWhitespace(c) || Character.isSpaceChar(c) || c == 0xFEFF || c == 0x200B);
   }
 }

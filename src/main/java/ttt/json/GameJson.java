@@ -29,7 +29,7 @@ public final class GameJson {
     ObjectNode json =
         Json.object()
             .put("x", state.seats().x().name())
-            .put("o", state.seats().o().name())
+            .put("o", state.seats().o().name().isEmpty() ? null : state.seats().o().name())
             .put("size", game.rules().size())
             .put("winLength", game.rules().winLength())
             .put("position", game.board().toString());

@@ -34,6 +34,10 @@ public record MatchState(
         .recordedAs(record);
   }
 
+  public MatchState with(Seats renamed) {
+    return new MatchState(id, renamed, game, stakes, outcome);
+  }
+
   public boolean isOver() {
     return outcome != null;
   }

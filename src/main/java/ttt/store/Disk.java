@@ -19,7 +19,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import ttt.club.StorageException;
 
 /** Replaces files whole, and words what can go wrong with one. */
@@ -78,6 +81,22 @@ final class Disk {
       }
     } catch (IOException e) {
       throw failure("write", file, e);
+    }
+  }
+
+  /** A text that changes when the file does; empty if there is no file. */
+  static String revision(Path path) {
+    try {
+      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+      return Objects.hashCode(file.fileKey())
+          + " "
+          + file.size()
+          + " "
+          + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
+    } catch (NoSuchFileException e) {
+      return "";
+    } catch (IOException e) {
+      throw failure("read", path, e);
     }
   }
 

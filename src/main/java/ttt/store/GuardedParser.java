@@ -1,16 +1,17 @@
 package ttt.store;
-import java.io.IOException;
+
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Roster;
 import ttt.game.UserText;
 
-import com.fasterxml.jackson.core.util.JsonParserDelegate;
-
 /**
- * Stops at a repeated key, and at one player too many. Jackson's own check for repeats tells {@code wins} from {@code Wins}, though both set one count.
+ * Stops at a repeated key, and at one player too many. Jackson's own check for repeats tells {@code
+ * wins} from {@code Wins}, though both set one count.
  */
 final class GuardedParser extends JsonParserDelegate {
   private static final int MAX_KEYS = 100;
@@ -20,7 +21,9 @@ final class GuardedParser extends JsonParserDelegate {
 
   private int count;
 
-  GuardedParser(JsonParser parser) { super(parser); }
+  GuardedParser(JsonParser parser) {
+    super(parser);
+  }
 
   @Override
   public @Nullable JsonToken nextToken() throws IOException {
@@ -28,20 +31,26 @@ final class GuardedParser extends JsonParserDelegate {
     if (token == JsonToken.FIELD_NAME) {
       String key = delegate.currentName();
       for (int i = count - 1; keys[i] != null; i--) {
-        if (key.equalsIgnoreCase(keys[i])) { throw new JsonParseException(this, "The key " + UserText.quote(key) + " is repeated."); }
+        if (key.equalsIgnoreCase(keys[i])) {
+          throw new JsonParseException(this, "The key " + UserText.quote(key) + " is repeated.");
+        }
       }
       push(key);
     } else if (token == JsonToken.START_OBJECT) {
       Roster.checkRoomFor(getParsingContext().getParent().getEntryCount());
       push(null);
     } else if (token == JsonToken.END_OBJECT) {
-      do { count--; } while (keys[count] != null);
+      do {
+        count--;
+      } while (keys[count] != null);
     }
     return token;
   }
 
   private void push(@Nullable String key) throws JsonParseException {
-    if (count == MAX_KEYS) { throw new JsonParseException(this, "There are more keys than ttt knows."); }
+    if (count == MAX_KEYS) {
+      throw new JsonParseException(this, "There are more keys than ttt knows.");
+    }
     keys[count++] = key;
   }
 }

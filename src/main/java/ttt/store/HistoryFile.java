@@ -60,7 +60,7 @@ final class HistoryFile {
     return Optional.ofNullable(end.get());
   }
 
-  void search(long after, String mentioning, ClubRepository.Visitor visitor) {
+  void search(long after, String mentioning, ClubRepository.HistoryVisitor visitor) {
     // An id that someone typed into players.json may be spelled differently in a raw line.
     String needle =
         mentioning.chars().allMatch(c -> c < 0x80 && Character.isLetterOrDigit(c))

@@ -64,7 +64,7 @@ public final class JsonRepository implements ClubRepository {
   }
 
   @Override
-  public void searchHistory(long after, String mentioning, Visitor visitor) {
+  public void searchHistory(long after, String mentioning, HistoryVisitor visitor) {
     history.search(after, mentioning, visitor);
   }
 

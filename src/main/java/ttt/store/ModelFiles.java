@@ -7,6 +7,8 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import ttt.ai.Model;
@@ -25,19 +27,33 @@ public final class ModelFiles {
   private static final int MAX_BYTES = 8 << 20;
 
   private final Path folder;
+  private final Map<Path, Loaded> loaded = new HashMap<>();
+
+  /** A server's games share one copy of a model, until it is trained further. */
+  private record Loaded(String revision, Model model) {}
 
   public ModelFiles(Path folder) {
     this.folder = folder;
   }
 
   /** The model to play with, or a refusal with the command that makes one. */
-  public Model require(Rules rules) {
-    return find(rules)
-        .orElseThrow(
-            () ->
-                new RefusedException(
-                    "computer:trained has not learned this board yet. Teach it with: "
-                        + trainCommand(rules)));
+  public synchronized Model require(Rules rules) {
+    Path file = file(rules);
+    String revision = Disk.revision(file);
+    Loaded known = loaded.get(file);
+    if (known == null || !known.revision().equals(revision)) {
+      known =
+          new Loaded(
+              revision,
+              find(rules)
+                  .orElseThrow(
+                      () ->
+                          new RefusedException(
+                              "computer:trained has not learned this board yet. Teach it with: "
+                                  + trainCommand(rules))));
+      loaded.put(file, known);
+    }
+    return known.model();
   }
 
   public Optional<Model> find(Rules rules) {

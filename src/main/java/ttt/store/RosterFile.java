@@ -12,13 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import ttt.club.ClubRepository;
 import ttt.club.Roster;
@@ -39,20 +37,8 @@ final class RosterFile {
   /** What the file holds. Players without an id have been given one that is not stored yet. */
   record Contents(Roster roster, @Nullable HistoryMark mark, boolean lacksIds) {}
 
-  /** A text that changes when the file does; empty if there is no file. */
   String revision() {
-    try {
-      BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
-      return file.fileKey()
-          + " "
-          + file.size()
-          + " "
-          + file.lastModifiedTime().to(TimeUnit.NANOSECONDS);
-    } catch (NoSuchFileException e) {
-      return "";
-    } catch (IOException e) {
-      throw Disk.failure("read", path, e);
-    }
+    return Disk.revision(path);
   }
 
   Contents read() {

@@ -1,5 +1,4 @@
 package ttt.store;
-import java.util.List;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,6 +13,7 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -52,7 +52,15 @@ public final class StoreJson {
    * Sets up Databind, which takes about as long as parsing a command line and can go on beside it.
    */
   public static void prepare() {
-    MAPPER.readerFor(RosterDocument.class); for (Class<?> written : List.of(HistoryRecord.class, StoredGame.class, RosterDocument.class, RosterDocument.StoredPlayer.class)) { MAPPER.writerFor(written); }
+    MAPPER.readerFor(RosterDocument.class);
+    for (Class<?> written :
+        List.of(
+            HistoryRecord.class,
+            StoredGame.class,
+            RosterDocument.class,
+            RosterDocument.StoredPlayer.class)) {
+      MAPPER.writerFor(written);
+    }
   }
 
   /** The record as one line of JSON. */

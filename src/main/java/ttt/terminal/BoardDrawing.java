@@ -21,8 +21,8 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
 
   private static final int LARGEST_COMPACT_GRID = 6;
 
- /** How many squares stay in view around the focus. */
- private static final int SCROLL_MARGIN = 4;
+  /** How many squares stay in view around the focus. */
+  private static final int SCROLL_MARGIN = 4;
 
   static BoardDrawing whole(int size, Scale scale) {
     return new BoardDrawing(size, scale, 0, 0, size, size);
@@ -33,10 +33,7 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
     return whole(size, size <= LARGEST_COMPACT_GRID ? Scale.GRID : Scale.TIGHT);
   }
 
-  /**
-   * The largest drawing that fits. Failing that, this one scrolled to show {@code
-   * focus}.
-   */
+  /** The largest drawing that fits. Failing that, this one scrolled to show {@code focus}. */
   BoardDrawing fittedTo(int width, int height, Square focus) {
     for (Scale candidate : List.of(Scale.LARGE, Scale.GRID, Scale.TIGHT)) {
       if (candidate.columnsIn(width) >= size && candidate.rowsIn(height) >= size) {
@@ -139,7 +136,7 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
 
   private int scrolled(int first, int shown, int focus) {
     int margin = Math.min(SCROLL_MARGIN, (shown - 1) / 2);
- return clamp(clamp(first, focus + margin - shown + 1, focus - margin), 0, size - shown);
+    return clamp(clamp(first, focus + margin - shown + 1, focus - margin), 0, size - shown);
   }
 
   private static int clamp(int value, int min, int max) {

@@ -55,14 +55,15 @@ final class BoardPage {
   }
 
   /** Breaks lines at line feeds, and then between words. */
- private static List<AttributedString> wrap(List<AttributedString> lines, int columns) {
+  private static List<AttributedString> wrap(List<AttributedString> lines, int columns) {
     List<AttributedString> wrapped = new ArrayList<>();
     for (AttributedString text : lines) {
       for (AttributedString line : text.columnSplitLength(Integer.MAX_VALUE)) {
         AttributedString rest = line;
         while (rest.columnLength() > columns && columns > 1) {
           String fitting = rest.columnSubSequence(0, columns).toString();
-          int end = fitting.contains(" ") ? fitting.lastIndexOf(' ') + 1 : Math.max(1, fitting.length());
+          int end =
+              fitting.contains(" ") ? fitting.lastIndexOf(' ') + 1 : Math.max(1, fitting.length());
           wrapped.add(rest.subSequence(0, end));
           rest = rest.subSequence(end, rest.length());
         }

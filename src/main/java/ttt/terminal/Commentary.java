@@ -39,6 +39,9 @@ public final class Commentary {
 
   /** The rule, the stakes, and how to pick another computer. */
   static List<String> opening(MatchState state) {
+    if (state.seats().o().name().isEmpty()) {
+      return List.of(state.game().rules().describe());
+    }
     Seats seats = state.seats();
     boolean computer = seats.x().isComputer() || seats.o().isComputer();
     String stakes =

@@ -1,5 +1,4 @@
 package ttt.terminal;
-import org.jline.terminal.TerminalBuilder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -14,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import ttt.game.UserText;
@@ -21,7 +21,8 @@ import ttt.game.UserText;
 /** The standard streams: results go to output, and prompts and complaints to the error stream. */
 public final class Console implements AutoCloseable {
   static {
-    // Output is UTF-8, so JLine need not translate borders into a terminal's own line-drawing codes.
+    // Output is UTF-8, so JLine need not translate borders into a terminal's own line-drawing
+    // codes.
     System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
   }
 

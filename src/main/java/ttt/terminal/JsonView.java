@@ -72,9 +72,7 @@ public final class JsonView implements GameView {
     if (scene.turn() == Scene.Turn.WAITING || scene.turn() == Scene.Turn.ENDED) {
       json.putNull("toMove");
     }
-    if (scene.state().seats().o().name().isEmpty()) {
-      json.putNull("o");
-    }
+
     return scene.link() == null ? json : json.put("link", scene.link());
   }
 

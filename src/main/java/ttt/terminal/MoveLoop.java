@@ -49,7 +49,7 @@ public final class MoveLoop {
   }
 
   @SuppressWarnings("ReferenceEquality") // A scene is replaced when it changes.
- private void playOne(Match match) {
+  private void playOne(Match match) {
     Scene shown = null;
     while (true) {
       Scene scene = match.scene();

@@ -1,10 +1,9 @@
 package ttt.terminal;
-import java.util.HashMap;
-import org.jline.utils.Signals;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.jline.terminal.Terminal.Signal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +30,8 @@ final class Screen implements AutoCloseable {
   private static final int FALLBACK_COLUMNS = 80;
   private static final int FALLBACK_ROWS = 24;
 
- /** A shutdown hook would race with the one in which JLine closes the terminal. */
- private static final Map<String, Integer> ENDING_SIGNALS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
+  /** A shutdown hook would race with the one in which JLine closes the terminal. */
+  private static final Map<String, Integer> ENDING_SIGNALS = Map.of("HUP", 1, "INT", 2, "TERM", 15);
 
   /** What is on the screen. */
   interface Content {
@@ -60,7 +60,8 @@ final class Screen implements AutoCloseable {
     this.content = content;
     this.keyboard = new Keyboard(terminal);
     this.display = new Display(terminal, true);
-    ENDING_SIGNALS.forEach((name, number) -> earlierEndings.put(name, Signals.register(name, () -> abort(number))));
+    ENDING_SIGNALS.forEach(
+        (name, number) -> earlierEndings.put(name, Signals.register(name, () -> abort(number))));
     earlierHandlers.put(Signal.WINCH, terminal.handle(Signal.WINCH, signal -> stale = true));
     earlierHandlers.put(Signal.TSTP, terminal.handle(Signal.TSTP, signal -> suspend()));
     enter();
@@ -114,11 +115,15 @@ final class Screen implements AutoCloseable {
   }
 
   @Override
-  public synchronized void close() { giveBack(); earlierEndings.forEach(Signals::unregister);
+  public synchronized void close() {
+    giveBack();
+    earlierEndings.forEach(Signals::unregister);
     earlierHandlers.forEach(terminal::handle);
   }
 
-  /** Never lets go of the lock, so the game's own thread can neither draw nor complain meanwhile. */
+  /**
+   * Never lets go of the lock, so the game's own thread can neither draw nor complain meanwhile.
+   */
   private synchronized void abort(int signal) {
     try {
       giveBack();
@@ -142,7 +147,7 @@ final class Screen implements AutoCloseable {
     raw.setControlChar(
         Attributes.ControlChar.VINTR, cooked.getControlChar(Attributes.ControlChar.VINTR));
     raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
- terminal.setAttributes(raw);
+    terminal.setAttributes(raw);
     terminal.puts(Capability.enter_ca_mode);
     terminal.trackMouse(Terminal.MouseTracking.Normal);
     stale = true;

@@ -39,7 +39,6 @@ final class SystemTerminal implements AutoCloseable {
       throw new OutputException(e);
     }
     terminal.handle(Terminal.Signal.INT, signal -> interrupt());
-    
   }
 
   Terminal jline() {

@@ -1,0 +1,143 @@
+package ttt.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.net.URI;
+import java.util.SplittableRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import ttt.ai.Computers;
+import ttt.client.RemoteMatch;
+import ttt.client.Server;
+import ttt.club.Names;
+import ttt.game.OutOfRangeException;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
+import ttt.json.Json;
+import ttt.json.Links;
+import ttt.json.Messages;
+import ttt.match.Scene;
+import ttt.store.KeyringFile;
+
+@Command(
+    description = "Play or watch an online game from the terminal.",
+    footerHeading = "%nExamples:%n",
+    footer = {
+      "  ttt join http://127.0.0.1:8080 Alice     open a game, and print its link",
+      "  ttt join GAME_LINK Bob                   take the free seat, or return to it",
+      "  ttt join GAME_LINK                       watch",
+      "  ttt join INVITE_LINK                     sign in"
+    })
+final class JoinCommand extends Subcommand {
+  private static final Pattern GAME_LINK = Pattern.compile(Links.GAME_PATH + "(\\w+)/?");
+
+  @Parameters(
+      index = "0",
+      paramLabel = "URL",
+      description = "A server, a game's link or an invitation.")
+  String url = "";
+
+  @Parameters(
+      index = "1",
+      arity = "0..1",
+      paramLabel = "PLAYER",
+      description = "Your name on that server.")
+  @Nullable String name;
+
+  @Option(names = "--size", paramLabel = "N", description = "The side of the board, in a new game.")
+  @Nullable Integer size;
+
+  @Option(
+      names = "--win-length",
+      paramLabel = "K",
+      description = "How many in a row win, in a new game.")
+  @Nullable Integer winLength;
+
+  @Option(names = "--lobby", description = "Also offer a new game to anyone who has the page open.")
+  boolean lobby;
+
+  @Mixin ViewOptions view = new ViewOptions();
+
+  JoinCommand(Session session) {
+    super(session);
+  }
+
+  @Override
+  int run() {
+    view.applyTo(console);
+    URI address = Links.parse(url);
+    var server = new Server(address, new KeyringFile(session.folder()));
+    if (address.getPath().equals(Links.INVITATION_PATH)) {
+      return signIn(server, requireNonNullElse(address.getFragment(), ""));
+    }
+    String player = name == null ? null : Names.clean(name);
+    Matcher game = GAME_LINK.matcher(address.getPath());
+    JsonNode request = game.matches() ? enter(server, game.group(1)) : open(server, address);
+    var hints =
+        new Computers(Computers.DEFAULT_THINK, new SplittableRandom(), session.models()::require);
+    try (var match =
+        new RemoteMatch(
+            server,
+            player == null ? null : server.signIn(player),
+            request,
+            !console.isInteractive())) {
+      Scene end = view.play(match, hints, true, console);
+      if (end.state().isOver()) {
+        return Exit.DONE;
+      }
+      if (end.turn() != Scene.Turn.ENDED && player != null) {
+        console.tell(
+            "The game was left unfinished. Go back with: ttt join "
+                + Links.game(server.origin(), end.state().id())
+                + " "
+                + UserText.shellWord(player));
+      }
+      return Exit.UNFINISHED;
+    }
+  }
+
+  private int signIn(Server server, String invitation) {
+    String player = server.redeem(invitation);
+    console.print(
+        view.json
+            ? Json.object().put("name", player).put("server", server.origin()).toString()
+            : "Signed in as "
+                + player
+                + ". Open a game with: ttt join "
+                + server.origin()
+                + " "
+                + UserText.shellWord(player));
+    return Exit.DONE;
+  }
+
+  private JsonNode enter(Server server, String id) {
+    if (size != null || winLength != null || lobby) {
+      throw new OutOfRangeException(
+          "That game has its board already. Leave out --size, --win-length and --lobby.");
+    }
+    server.checkGame(id);
+    return Messages.ofType(name == null ? "watch" : "join").put("game", id);
+  }
+
+  private JsonNode open(Server server, URI address) {
+    if (!address.getPath().matches("/?")) {
+      throw new RefusedException(
+          "That is no link to a game or an invitation. Check that it was copied whole.");
+    }
+    if (name == null) {
+      throw new OutOfRangeException(
+          "Opening a game needs your name: ttt join " + server.origin() + " NAME");
+    }
+    server.checkBoard(size, winLength);
+    return Messages.ofType("open")
+        .put("size", size)
+        .put("winLength", winLength)
+        .put("opponent", lobby ? "anyone" : "friend");
+  }
+}

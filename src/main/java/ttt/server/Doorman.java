@@ -1,0 +1,98 @@
+package ttt.server;
+
+import io.javalin.http.Context;
+import io.javalin.http.Cookie;
+import io.javalin.http.HttpStatus;
+import io.javalin.http.SameSite;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import ttt.club.Club;
+import ttt.club.Player;
+import ttt.club.SignIns;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
+
+/** Says who a visitor is, from the cookie that a new name or an invitation gave them. */
+final class Doorman {
+  /** The longest that browsers allow. Each visit renews it. */
+  private static final Duration COOKIE_LIFE = Duration.ofDays(400);
+
+  private final Services services;
+  private final LiveClub club;
+  private final Site site;
+  private final String cookieName;
+
+  Doorman(Services services, LiveClub club, Site site) {
+    this.services = services;
+    this.club = club;
+    this.site = site;
+    this.cookieName = "ttt-" + services.signIns().clubId();
+  }
+
+  /** The hash of the request's secret; empty text if it has none. */
+  String credential(Context request) {
+    String secret = request.cookie(cookieName);
+    return secret == null ? "" : SignIns.hash(secret);
+  }
+
+  /** Asked again for each action, so that a player who is removed is out at once. */
+  Optional<Player> player(String credential) {
+    return services.signIns().playerId(credential).flatMap(club.roster()::withId);
+  }
+
+  static Denied notSignedIn() {
+    return new Denied(
+        HttpStatus.UNAUTHORIZED, "You are not signed in. Pick a name, or open an invitation.");
+  }
+
+  /** Adds a player and signs the visitor in as them. */
+  Player register(String name, Context request) {
+    Optional<Player> added =
+        club.refresh().named(name).isPresent()
+            ? Optional.empty()
+            : new Club(services.repository())
+                .add(List.of(name), /* skipKnown= */ true).stream().findFirst();
+    Player player =
+        added.orElseThrow(
+            () ->
+                new Denied(
+                    HttpStatus.CONFLICT,
+                    "The name "
+                        + UserText.quote(name)
+                        + " is taken. If it is yours, ask the host for a link from: ttt invite "
+                        + UserText.shellWord(name)));
+    return admit(services.signIns().grant(player), request);
+  }
+
+  Player redeem(String invitation, Context request) {
+    return admit(services.signIns().redeem(invitation), request);
+  }
+
+  void renew(Context request) {
+    Optional.ofNullable(request.cookie(cookieName))
+        .ifPresent(secret -> setCookie(secret, COOKIE_LIFE, request));
+  }
+
+  void signOut(Context request) {
+    services.signIns().signOut(credential(request));
+    setCookie("", Duration.ZERO, request);
+  }
+
+  private Player admit(SignIns.Granted granted, Context request) {
+    Player player =
+        club.refresh()
+            .withId(granted.playerId())
+            .orElseThrow(() -> new RefusedException("That player has left the club."));
+    setCookie(granted.secret(), COOKIE_LIFE, request);
+    return player;
+  }
+
+  private void setCookie(String secret, Duration life, Context request) {
+    var cookie =
+        new Cookie(cookieName, secret, "/", (int) life.toSeconds(), site.isSecure(request));
+    cookie.setHttpOnly(true);
+    cookie.setSameSite(SameSite.STRICT);
+    request.cookie(cookie);
+  }
+}

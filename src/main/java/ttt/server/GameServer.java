@@ -1,0 +1,158 @@
+package ttt.server;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.javalin.Javalin;
+import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
+import io.javalin.util.JavalinException;
+import java.time.Duration;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.jetty.server.NetworkConnectionLimit;
+import ttt.club.StorageException;
+import ttt.match.Background;
+
+/** Puts the parts of the server together, starts them, and keeps them tidy. */
+public final class GameServer implements AutoCloseable {
+  /**
+   * More than there are cores, so that a quick game's reply does not queue behind long searches.
+   */
+  private static final int THINKERS = 16;
+
+  /**
+   * Connections beyond the sockets' limit, for requests and for telling visitors that it is
+   * reached.
+   */
+  private static final int SPARE_CONNECTIONS = 2_000;
+
+  private static final Duration REFRESH_EVERY = Duration.ofMillis(200);
+  private static final Duration SWEEP_EVERY = Duration.ofSeconds(1);
+
+  private final ExecutorService thinkers =
+      Executors.newFixedThreadPool(THINKERS, Background::thread);
+  private final ScheduledExecutorService chores =
+      Executors.newScheduledThreadPool(2, Background::thread);
+  private final Site site;
+  private final House house;
+  private final Javalin javalin;
+
+  /** Starts listening, or throws {@link StorageException} with the reason why it cannot. */
+  public GameServer(ServerOptions options, Services services) {
+    site = new Site(options);
+    house =
+        new House(
+            services,
+            new LiveClub(services),
+            site,
+            options.limits(),
+            new ResultWriter(services.scorebook()),
+            thinkers);
+    var rooms = new Rooms(house);
+    var doorman = new Doorman(services, house.club(), site);
+    var throttle = new Throttle(options.limits());
+    var sockets = new SocketApi(house, rooms, doorman, throttle);
+    javalin =
+        Javalin.create(
+            config -> {
+              configure(config, options.limits());
+              guard(config.routes, throttle);
+              Pages.addTo(config);
+              new HttpApi(house, rooms, doorman, throttle, options.inviteOnly())
+                  .addTo(config.routes);
+              sockets.addTo(config.routes);
+            });
+    listen(options);
+    repeat(REFRESH_EVERY, house.club()::refresh);
+    repeat(SWEEP_EVERY, house.club()::writeScores);
+    repeat(
+        SWEEP_EVERY,
+        () -> {
+          sockets.sweep();
+          rooms.sweep();
+          throttle.sweep();
+        });
+  }
+
+  public Site site() {
+    return site;
+  }
+
+  @Override
+  public void close() {
+    javalin.stop();
+    chores.shutdown();
+    thinkers.shutdownNow();
+    house.results().close();
+    house.services().scorebook().writeScores();
+  }
+
+  private static void configure(JavalinConfig config, Limits limits) {
+    config.startup.showJavalinBanner = false;
+    config.startup.showOldJavalinVersionWarning = false;
+    config.startup.startupWatcherEnabled = false;
+    config.jetty.modifyServer(
+        server ->
+            server.addBean(
+                new NetworkConnectionLimit(
+                    limits.of(Limit.CONNECTIONS) + SPARE_CONNECTIONS, server)));
+    config.jetty.modifyWebSocketServletFactory(
+        sockets -> {
+          sockets.setMaxTextMessageSize(limits.of(Limit.MESSAGE_BYTES));
+          sockets.setMaxBinaryMessageSize(limits.of(Limit.MESSAGE_BYTES));
+          // Longer than a visitor's own test of silence.
+          sockets.setIdleTimeout(Duration.ofMinutes(2));
+        });
+  }
+
+  private void guard(RoutesConfig routes, Throttle throttle) {
+    routes.before(
+        request -> {
+          Pages.protect(request);
+          site.check(request);
+          throttle.request(site.visitorAddress(request));
+        });
+    routes.exception(
+        Exception.class,
+        (failure, request) -> {
+          Denied denied = Denied.of(failure, house.services().log());
+          HttpApi.send(request.status(denied.status()), denied.toJson());
+        });
+  }
+
+  private void listen(ServerOptions options) {
+    try {
+      site.listeningOn(javalin.start(options.host(), options.port()).port());
+    } catch (JavalinException e) {
+      Throwable cause = e;
+      while (cause.getCause() != null) {
+        cause = cause.getCause();
+      }
+      throw new StorageException(
+          "Cannot listen on "
+              + options.host()
+              + ", port "
+              + options.port()
+              + ": "
+              + requireNonNullElse(cause.getMessage(), "no such address")
+              + ".\nPick another with --port or --host.",
+          e);
+    }
+  }
+
+  private void repeat(Duration period, Runnable chore) {
+    Runnable guarded =
+        () -> {
+          try {
+            chore.run();
+          } catch (RuntimeException e) {
+            house.services().log().accept(String.valueOf(e.getMessage()));
+          }
+        };
+    var unused =
+        chores.scheduleWithFixedDelay(
+            guarded, period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
+  }
+}

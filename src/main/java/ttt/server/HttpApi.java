@@ -1,0 +1,171 @@
+package ttt.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import ttt.club.History;
+import ttt.club.Leaderboard;
+import ttt.club.Names;
+import ttt.club.Player;
+import ttt.club.Roster;
+import ttt.game.OutOfRangeException;
+import ttt.game.RefusedException;
+import ttt.json.ClubJson;
+import ttt.json.GameJson;
+import ttt.json.Json;
+import ttt.json.Messages;
+
+/** {@code /api}: signing in, and reading the club. Nothing here can reset, remove or configure. */
+final class HttpApi {
+  private static final int GAMES_LISTED = 20;
+  private static final int MAX_RANKS = 1_000;
+
+  private final House house;
+  private final Rooms rooms;
+  private final Doorman doorman;
+  private final Throttle throttle;
+  private final boolean inviteOnly;
+  private volatile Ranking ranking = new Ranking(Roster.EMPTY, List.of());
+
+  HttpApi(House house, Rooms rooms, Doorman doorman, Throttle throttle, boolean inviteOnly) {
+    this.house = house;
+    this.rooms = rooms;
+    this.doorman = doorman;
+    this.throttle = throttle;
+    this.inviteOnly = inviteOnly;
+  }
+
+  /**
+   * Every open page asks for the ranking again and again, so it is kept until the roster changes.
+   */
+  private record Ranking(Roster of, List<Player> leaders) {}
+
+  void addTo(RoutesConfig routes) {
+    routes.get(
+        "/api/me",
+        request -> {
+          Optional<Player> player = doorman.player(doorman.credential(request));
+          player.ifPresent(known -> doorman.renew(request));
+          send(request, me(player));
+        });
+    routes.post("/api/names", request -> send(request, me(Optional.of(register(request)))));
+    routes.post(
+        "/api/sign-in",
+        request ->
+            send(
+                request,
+                me(
+                    Optional.of(
+                        doorman.redeem(Messages.text(body(request), "invitation"), request)))));
+    routes.post(
+        "/api/sign-out",
+        request -> {
+          doorman.signOut(request);
+          send(request, me(Optional.empty()));
+        });
+    routes.get(
+        "/api/leaderboard", request -> send(request, ClubJson.leaderboard(leaders(top(request)))));
+    routes.get(
+        "/api/history",
+        request ->
+            send(
+                request,
+                Json.array()
+                    .addAll(
+                        new History(house.services().repository())
+                            .latest(GAMES_LISTED).stream().map(GameJson::of).toList())));
+    routes.get(
+        "/api/lobby",
+        request -> send(request, list(rooms.onOffer().limit(GAMES_LISTED), playerId(request))));
+    routes.get(
+        "/api/games/{id}",
+        request ->
+            send(request, rooms.find(request.pathParam("id")).view().toJson(playerId(request))));
+    routes.get("/api/games/{id}/qr.svg", this::sendQrCode);
+  }
+
+  static void send(Context request, JsonNode json) {
+    request.contentType("application/json; charset=utf-8").result((json + "\n").getBytes(UTF_8));
+  }
+
+  private Player register(Context request) {
+    String name = Names.clean(Messages.text(body(request), "name"));
+    if (inviteOnly) {
+      throw new Denied(
+          HttpStatus.FORBIDDEN,
+          "This club is by invitation. Ask the host for a link from: ttt invite");
+    }
+    throttle.newName(house.site().visitorAddress(request));
+    return doorman.register(name, request);
+  }
+
+  private ObjectNode me(Optional<Player> player) {
+    ObjectNode json =
+        Json.object()
+            .put("name", player.map(Player::name).orElse(null))
+            .put("inviteOnly", inviteOnly)
+            .put("address", house.site().shareable().orElse(null));
+    json.set("settings", ClubJson.settings(house.club().roster().settings()));
+    return json.set(
+        "games", list(player.stream().flatMap(rooms::of), player.map(Player::id).orElse(null)));
+  }
+
+  private List<Player> leaders(int top) {
+    Roster roster = house.club().refresh();
+    Ranking known = ranking;
+    if (known.of() != roster || known.leaders().size() < Math.min(top, roster.players().size())) {
+      known = new Ranking(roster, Leaderboard.top(top, 0, roster.players()));
+      ranking = known;
+    }
+    return known.leaders().subList(0, Math.min(top, known.leaders().size()));
+  }
+
+  private static int top(Context request) {
+    String top =
+        requireNonNullElse(request.queryParam("top"), String.valueOf(Leaderboard.DEFAULT_LENGTH));
+    if (!top.matches("\\d{1,9}")) {
+      throw new RefusedException("top must be a whole number.");
+    }
+    return OutOfRangeException.check("top", Integer.parseInt(top), 1, MAX_RANKS);
+  }
+
+  private void sendQrCode(Context request) {
+    String link = rooms.find(request.pathParam("id")).view().link();
+    if (link == null) {
+      throw new Denied(HttpStatus.NOT_FOUND, "This game has no link to share.");
+    }
+    request.contentType("image/svg+xml").result(QrCode.svg(link));
+  }
+
+  private @Nullable String playerId(Context request) {
+    return doorman.player(doorman.credential(request)).map(Player::id).orElse(null);
+  }
+
+  private static ArrayNode list(Stream<Room> games, @Nullable String playerId) {
+    return Json.array().addAll(games.map(room -> room.view().toJson(playerId)).toList());
+  }
+
+  private JsonNode body(Context request) {
+    int limit = house.limits().of(Limit.MESSAGE_BYTES);
+    try {
+      byte[] bytes = request.bodyInputStream().readNBytes(limit + 1);
+      if (bytes.length > limit) {
+        throw house.limits().reached(Limit.MESSAGE_BYTES);
+      }
+      return Messages.parse(new String(bytes, UTF_8));
+    } catch (IOException e) {
+      throw new RefusedException("The request broke off.");
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package ttt.server;
+
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import ttt.game.OutOfRangeException;
+import ttt.game.UserText;
+import ttt.json.Json;
+
+/**
+ * What a server holds its visitors to. The defaults leave room for a classroom behind one address.
+ */
+public enum Limit {
+  MESSAGE_BYTES(1024, "bytes in a message"),
+  REQUESTS(300, "requests a second from one address"),
+  NAMES(200, "new names an hour from one address"),
+  GAMES(10_000, "open games"),
+  PLAYER_GAMES(20, "open games for one player"),
+  CONNECTIONS(12_000, "connections"),
+  ADDRESS_CONNECTIONS(500, "connections from one address"),
+  IDLE_MINUTES(180, "minutes without a move"),
+  AWAY_SECONDS(120, "seconds away on one's own turn");
+
+  private final int standard;
+  private final String unit;
+
+  Limit(int standard, String unit) {
+    this.standard = standard;
+    this.unit = unit;
+  }
+
+  /** The limit that an option such as {@code player-games} names. */
+  public static Limit named(String option) {
+    return Stream.of(values())
+        .filter(limit -> limit.option().equalsIgnoreCase(option))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new OutOfRangeException(
+                    "There is no limit "
+                        + UserText.quote(option)
+                        + ". Pick one of "
+                        + Stream.of(values()).map(Limit::option).collect(Collectors.joining(", "))
+                        + "."));
+  }
+
+  String option() {
+    return Json.keyword(this).replace('_', '-');
+  }
+
+  int standard() {
+    return standard;
+  }
+
+  String unit() {
+    return unit;
+  }
+}

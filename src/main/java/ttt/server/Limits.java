@@ -1,0 +1,39 @@
+package ttt.server;
+
+import io.javalin.http.HttpStatus;
+import java.util.Map;
+import ttt.game.OutOfRangeException;
+
+/** The limits in force: the defaults, with the host's changes. */
+public record Limits(Map<Limit, Integer> changed) {
+  private static final int HIGHEST = 100_000_000;
+
+  public Limits {
+    changed.forEach(
+        (limit, value) ->
+            OutOfRangeException.check("The limit " + limit.option(), value, 1, HIGHEST));
+  }
+
+  int of(Limit limit) {
+    return changed.getOrDefault(limit, limit.standard());
+  }
+
+  /** Refuses one more of something of which there are already {@code count}. */
+  void checkRoom(Limit limit, int count) {
+    if (count >= of(limit)) {
+      throw reached(limit);
+    }
+  }
+
+  Denied reached(Limit limit) {
+    return new Denied(
+        limit == Limit.MESSAGE_BYTES ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.TOO_MANY_REQUESTS,
+        "The limit of "
+            + of(limit)
+            + " "
+            + limit.unit()
+            + " is reached. The host can raise it with: ttt serve --limit "
+            + limit.option()
+            + "=N");
+  }
+}

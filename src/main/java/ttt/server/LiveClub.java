@@ -1,0 +1,39 @@
+package ttt.server;
+
+import ttt.club.Roster;
+
+/**
+ * The club as it was a moment ago, so that a move never waits for the disk or for another process.
+ */
+final class LiveClub {
+  private final Services services;
+  private volatile Roster roster;
+  private volatile long historyPosition;
+
+  LiveClub(Services services) {
+    this.services = services;
+    historyPosition = services.scorebook().historyPosition();
+    roster = services.repository().roster();
+  }
+
+  Roster roster() {
+    return roster;
+  }
+
+  /** A position that history has reached. */
+  long historyPosition() {
+    return historyPosition;
+  }
+
+  /** Takes in what local commands and finished games have changed. */
+  synchronized Roster refresh() {
+    roster = services.repository().roster();
+    return roster;
+  }
+
+  /** Brings {@code players.json} up to date, which would be too slow to do after every game. */
+  void writeScores() {
+    services.scorebook().writeScores();
+    historyPosition = services.scorebook().historyPosition();
+  }
+}

@@ -1,0 +1,171 @@
+package ttt.server;
+
+import io.javalin.http.HttpStatus;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import ttt.ai.Level;
+import ttt.club.FinishedGame;
+import ttt.club.Ids;
+import ttt.club.OnlineGame;
+import ttt.club.Player;
+import ttt.club.SavedGame;
+import ttt.club.Seat;
+import ttt.club.Seats;
+import ttt.club.StorageException;
+import ttt.game.Mark;
+import ttt.game.RefusedException;
+import ttt.game.Rules;
+import ttt.game.TicTacToe;
+import ttt.match.MatchState;
+
+/** All of the server's games: opening, finding, limiting and forgetting them. */
+final class Rooms {
+  private final House house;
+
+  /** An id lets its holder take a free seat, so it must not be guessable. */
+  private final RandomGenerator random = new SecureRandom();
+
+  private final Map<String, Room> inMemory = new ConcurrentHashMap<>();
+  private final Map<String, Room> open = new ConcurrentHashMap<>();
+  private final Map<String, Set<Room>> openByPlayer = new ConcurrentHashMap<>();
+
+  /** Searching a long history is slow, so few visitors may do it at once. */
+  private final Semaphore historySearches = new Semaphore(8);
+
+  Rooms(House house) {
+    this.house = house;
+    List<OnlineGame> restored = house.services().games().restored();
+    Set<String> finished =
+        house
+            .services()
+            .scorebook()
+            .recordedAmong(restored.stream().map(OnlineGame::saved).toList());
+    for (OnlineGame game : restored) {
+      if (finished.contains(game.saved().id())) {
+        house.services().games().delete(game.saved().id());
+      } else {
+        add(game);
+      }
+    }
+  }
+
+  /** Opens a game against the computer, or one that waits for an opponent. */
+  Room open(Player player, Seats seats, Rules rules, boolean listed) {
+    checkRoomFor(player);
+    house.limits().checkRoom(Limit.GAMES, open.size());
+    Mark other = player.id().equals(seats.x().playerId()) ? Mark.O : Mark.X;
+    Seat opponent = seats.of(other);
+    if (opponent.isComputer()) {
+      // Refuses a level that cannot play this board.
+      house.services().computers().create(Level.named(opponent.name()), rules);
+    }
+    var saved =
+        new SavedGame(
+            Ids.next(random), seats, new TicTacToe(rules), false, house.club().historyPosition());
+    var game = new OnlineGame(saved, opponent.isComputer() ? null : other, listed);
+    house.services().games().save(game);
+    return add(game);
+  }
+
+  /** See {@link Room#join}. */
+  boolean join(Room room, Player player, Viewer viewer) {
+    // Under the room's lock, so that it cannot close before it is listed as the player's.
+    synchronized (room) {
+      boolean sat = room.join(player, viewer, () -> checkRoomFor(player));
+      if (sat) {
+        gamesOf(player.id()).add(room);
+      }
+      return sat;
+    }
+  }
+
+  /** The player's rematch, which they have yet to {@link #join} if the other proposed it. */
+  Room rematch(Room finished, Player player) {
+    SavedGame last = finished.game().saved();
+    return finished.rematch(
+        player,
+        id -> Optional.ofNullable(open.get(id)),
+        () -> open(player, last.seats().swapped(), last.game().rules(), false));
+  }
+
+  /** An open game, or a finished one from history. */
+  Room find(String id) {
+    Room room = inMemory.get(id);
+    if (room != null) {
+      return room;
+    }
+    if (!historySearches.tryAcquire()) {
+      throw new Denied(HttpStatus.TOO_MANY_REQUESTS, "The server is busy. Try again in a moment.");
+    }
+    try {
+      FinishedGame record = house.services().scorebook().find(id);
+      MatchState state = MatchState.of(record);
+      var game =
+          new OnlineGame(
+              new SavedGame(record.id(), record.seats(), state.game(), false, 0), null, false);
+      return inMemory.computeIfAbsent(
+          record.id(), unused -> new Room(house, game, state, this::closed));
+    } catch (RefusedException e) {
+      throw new Denied(
+          HttpStatus.NOT_FOUND,
+          "There is no such game. It may have been called off, or have expired.");
+    } finally {
+      historySearches.release();
+    }
+  }
+
+  Stream<Room> onOffer() {
+    return open.values().stream().filter(Room::isOnOffer);
+  }
+
+  Stream<Room> of(Player player) {
+    return openByPlayer.getOrDefault(player.id(), Set.of()).stream();
+  }
+
+  void sweep() {
+    inMemory.values().removeIf(Room::sweep);
+  }
+
+  private Room add(OnlineGame game) {
+    var room = new Room(house, game, MatchState.of(game.saved()), this::closed);
+    inMemory.put(game.saved().id(), room);
+    open.put(game.saved().id(), room);
+    for (Mark side : Mark.values()) {
+      String playerId = game.saved().seats().of(side).playerId();
+      if (playerId != null && side != game.awaited()) {
+        gamesOf(playerId).add(room);
+      }
+    }
+    return room;
+  }
+
+  private void closed(Room room) {
+    SavedGame saved = room.game().saved();
+    open.remove(saved.id());
+    for (Mark side : Mark.values()) {
+      Optional.ofNullable(saved.seats().of(side).playerId())
+          .ifPresent(id -> gamesOf(id).remove(room));
+    }
+    try {
+      house.services().games().delete(saved.id());
+    } catch (StorageException e) {
+      // The result is safe, and a restart finds it in history.
+      house.services().log().accept(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private void checkRoomFor(Player player) {
+    house.limits().checkRoom(Limit.PLAYER_GAMES, gamesOf(player.id()).size());
+  }
+
+  private Set<Room> gamesOf(String playerId) {
+    return openByPlayer.computeIfAbsent(playerId, unused -> ConcurrentHashMap.newKeySet());
+  }
+}

@@ -1,0 +1,124 @@
+package ttt.server;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import ttt.json.Links;
+
+/** The addresses at which the server is reached, and the check that a request was meant for it. */
+public final class Site {
+  private static final Pattern NUMERIC_HOST = Pattern.compile("[\\d.]+|\\[[\\da-f:.]+]");
+
+  private final ServerOptions options;
+  private final String reachableHost;
+  private final Set<String> hostNames = new HashSet<>(Set.of("localhost"));
+  private volatile int port;
+
+  Site(ServerOptions options) {
+    this.options = options;
+    String host = options.host().toLowerCase(Locale.ROOT);
+    boolean everywhere = host.equals(ServerOptions.EVERY_ADDRESS) || host.equals("::");
+    reachableHost =
+        everywhere
+            ? lanAddress()
+            : host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
+    hostNames.add(reachableHost);
+    if (options.publicUrl() != null) {
+      hostNames.add(Links.parse(options.publicUrl()).getHost());
+    }
+  }
+
+  void listeningOn(int actualPort) {
+    port = actualPort;
+  }
+
+  /** Where the server listens. */
+  public String address() {
+    return "http://" + reachableHost + ":" + port;
+  }
+
+  /** The address to give to another device; empty if none can reach the server. */
+  public Optional<String> shareable() {
+    return Optional.ofNullable(options.publicUrl())
+        .or(() -> Links.isLoopback(reachableHost) ? Optional.empty() : Optional.of(address()));
+  }
+
+  boolean isSecure(Context request) {
+    return options.publicUrl() != null
+        && options.publicUrl().startsWith("https:")
+        && !isDirect(request);
+  }
+
+  /**
+   * Refuses a request that another site's page made, or that came by a name which merely points
+   * here.
+   */
+  void check(Context request) {
+    String authority = String.valueOf(request.host()).toLowerCase(Locale.ROOT);
+    int portStart = authority.lastIndexOf(':');
+    String host =
+        portStart > authority.lastIndexOf(']') ? authority.substring(0, portStart) : authority;
+    if (!hostNames.contains(host) && !NUMERIC_HOST.matcher(host).matches()) {
+      throw new Denied(
+          HttpStatus.FORBIDDEN,
+          "This server does not answer to that name. Its host can allow it with: ttt serve --public-url URL");
+    }
+    String origin = request.header("Origin");
+    if (origin != null
+        && !origin.equalsIgnoreCase("http://" + authority)
+        && !origin.equalsIgnoreCase(options.publicUrl())) {
+      throw new Denied(HttpStatus.FORBIDDEN, "Requests from another site's pages are refused.");
+    }
+  }
+
+  /** The visitor's address. Only a proxy on this machine is believed, and only its own entry. */
+  String visitorAddress(Context request) {
+    String forwarded =
+        options.publicUrl() == null || isDirect(request) ? null : request.header("X-Forwarded-For");
+    return forwarded == null
+        ? request.ip()
+        : forwarded.substring(forwarded.lastIndexOf(',') + 1).strip();
+  }
+
+  private static boolean isDirect(Context request) {
+    return request.header("X-Forwarded-For") == null || !Links.isLoopback(request.ip());
+  }
+
+  /** Prefers a home network's address to those of containers and tunnels. */
+  private static String lanAddress() {
+    try {
+      List<InetAddress> addresses = new ArrayList<>();
+      List<NetworkInterface> cards =
+          NetworkInterface.networkInterfaces()
+              .sorted(
+                  Comparator.comparing(
+                      card ->
+                          card.getName().matches("(docker|br-|veth|virbr|vmnet|u?tun|tap|wg).*")))
+              .toList();
+      for (NetworkInterface card : cards) {
+        if (card.isUp()) {
+          card.inetAddresses()
+              .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
+              .forEach(addresses::add);
+        }
+      }
+      return addresses.stream()
+          .min(Comparator.comparing(InetAddress::isLinkLocalAddress))
+          .map(InetAddress::getHostAddress)
+          .orElse(ServerOptions.LOOPBACK);
+    } catch (SocketException e) {
+      return ServerOptions.LOOPBACK;
+    }
+  }
+}

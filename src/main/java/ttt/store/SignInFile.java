@@ -1,0 +1,108 @@
+package ttt.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import ttt.club.Ids;
+import ttt.club.SignIn;
+import ttt.club.SignInRepository;
+
+/** {@code sign-ins.json}: hashes of the secrets that this folder's server accepts. */
+public final class SignInFile implements SignInRepository {
+  private final Path folder;
+  private final SecretFile<Document> file;
+  private volatile Cached cached = new Cached("", Map.of());
+
+  public SignInFile(Path folder) {
+    this.folder = folder;
+    this.file = new SecretFile<>(folder.resolve("sign-ins.json"), Document.class);
+  }
+
+  private record Document(int version, String club, List<Stored> signIns) {
+    Document {
+      StoreJson.checkVersion(version);
+      requireNonNull(club);
+      signIns = List.copyOf(signIns);
+    }
+
+    Map<String, SignIn> byHash() {
+      Map<String, SignIn> all = new LinkedHashMap<>();
+      for (Stored stored : signIns) {
+        all.put(
+            stored.hash(),
+            new SignIn(
+                stored.hash(),
+                stored.player(),
+                stored.expires() == null ? null : Instant.ofEpochMilli(stored.expires())));
+      }
+      return all;
+    }
+  }
+
+  private record Stored(String hash, String player, @Nullable Long expires) {
+    static Stored of(SignIn signIn) {
+      return new Stored(
+          signIn.hash(),
+          signIn.playerId(),
+          signIn.expires() == null ? null : signIn.expires().toEpochMilli());
+    }
+  }
+
+  private record Cached(String revision, Map<String, SignIn> byHash) {}
+
+  @Override
+  public Optional<SignIn> find(String hash) {
+    Cached known = cached;
+    String revision = Disk.revision(file.path());
+    if (!revision.equals(known.revision())) {
+      known = new Cached(revision, file.read().map(Document::byHash).orElse(Map.of()));
+      cached = known;
+    }
+    return Optional.ofNullable(known.byHash().get(hash));
+  }
+
+  @Override
+  public <T> T update(Function<Map<String, SignIn>, T> change) {
+    return FolderLock.holding(
+        folder,
+        () -> {
+          Document before = file.read().orElseGet(SignInFile::empty);
+          Map<String, SignIn> all = before.byHash();
+          T result = change.apply(all);
+          if (!all.equals(before.byHash())) {
+            file.write(
+                new Document(
+                    StoreJson.VERSION,
+                    before.club(),
+                    all.values().stream().map(Stored::of).toList()));
+          }
+          return result;
+        });
+  }
+
+  @Override
+  public String clubId() {
+    return FolderLock.holding(
+        folder,
+        () ->
+            file.read()
+                .orElseGet(
+                    () -> {
+                      Document first = empty();
+                      file.write(first);
+                      return first;
+                    })
+                .club());
+  }
+
+  private static Document empty() {
+    return new Document(StoreJson.VERSION, Ids.next(), List.of());
+  }
+}

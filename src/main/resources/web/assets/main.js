@@ -1,0 +1,37 @@
+/** Shows the view that the address asks for. */
+
+import * as api from "./api.js";
+import { complain, onSubmit, show } from "./dom.js";
+import { GamePage } from "./game.js";
+import { showHome } from "./home.js";
+import { offerSignOut, showIdentity } from "./identity.js";
+
+const RETRY_MS = 2000;
+
+/** It takes a click, so that a link preview cannot use the invitation up. */
+function showInvitation() {
+  show("invitation", true);
+  onSubmit("accept", async () => {
+    await api.signIn(location.hash.slice(1));
+    location.replace("/");
+  });
+}
+
+/** @param {import("./types.js").Me} me */
+function start(me) {
+  complain("");
+  showIdentity(me);
+  offerSignOut();
+  const [, view, id] = location.pathname.split("/");
+  if (view === "game" && id) return new GamePage(id);
+  return view === "invite" ? showInvitation() : showHome(me);
+}
+
+function load() {
+  api.me().then(start, (problem) => {
+    complain(problem);
+    setTimeout(load, RETRY_MS);
+  });
+}
+
+load();

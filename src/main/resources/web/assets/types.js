@@ -1,0 +1,48 @@
+/** The shapes that the server sends. See docs/api.md. */
+
+/** @typedef {"X" | "O"} Side */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} x
+ * @property {string | null} o
+ * @property {number} size
+ * @property {number} winLength
+ * @property {string[]} moves
+ * @property {Side | null} toMove
+ * @property {Side | "draw" | null} result
+ * @property {string[] | null} line
+ * @property {"line" | "full" | "dead" | "resigned" | "forfeit" | null} ending
+ * @property {boolean} counts
+ * @property {boolean} dead
+ */
+
+/** @typedef {Game & { finishedAt: string }} FinishedGame */
+
+/**
+ * @typedef {object} Room
+ * @property {"game"} type
+ * @property {"waiting" | "playing" | "over" | "cancelled"} status
+ * @property {Side | null} seat
+ * @property {Side | null} awaited
+ * @property {string | null} link
+ * @property {number | null} claimIn
+ * @property {string | null} rematch
+ */
+
+/** @typedef {Game & Room} OnlineGame */
+
+/** @typedef {{ type: "error", error: string, status: number }} Refusal */
+
+/**
+ * @typedef {object} Me
+ * @property {string | null} name
+ * @property {boolean} inviteOnly
+ * @property {{ size: number, maxSize: number, winLength: number | null }} settings
+ * @property {OnlineGame[]} games
+ */
+
+/** @typedef {{ rank: number, name: string, wins: number, draws: number, losses: number, winPercentage: number }} Rank */
+
+export {};
