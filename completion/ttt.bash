@@ -1,4 +1,5 @@
 # bash completion for ttt. Load it with: source <(ttt completion bash)
+# shellcheck shell=bash
 # ttt works out the words and quotes them, so a name is never evaluated here.
 _ttt() {
   local words word program=$1

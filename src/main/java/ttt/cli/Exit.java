@@ -1,6 +1,7 @@
 package ttt.cli;
 
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import ttt.client.ServerException;
@@ -21,6 +22,16 @@ final class Exit {
   static final int INTERRUPTED = 130;
 
   private Exit() {}
+
+  static Map<String, String> meanings() {
+    return CommandLine.Model.UsageMessageSpec.keyValuesMap(
+        DONE + ":Done; for a game, finished, whoever won.",
+        REFUSED + ":Refused, such as an unknown name or an illegal move.",
+        BAD_USAGE + ":Bad usage.",
+        UNFINISHED + ":The game was left unfinished.",
+        IO_FAILURE + ":Data, output or the server could not be read, written or reached.",
+        INTERRUPTED + ":Interrupted.");
+  }
 
   /** Tells the person what went wrong, and returns the exit code. */
   static int report(Throwable failure, Console console) {

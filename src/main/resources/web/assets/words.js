@@ -6,7 +6,8 @@
  * @param {Game} game
  * @param {Side} side
  */
-export const nameOf = (game, side) => (side === "X" ? game.x : game.o) ?? "Empty seat";
+export const nameOf = (game, side) =>
+  ((side === "X" ? game.x : game.o) ?? "Empty seat").replace(/^computer:(\w+)$/, "Computer ($1)");
 
 /**
  * @param {Side} side
@@ -22,7 +23,7 @@ export const variant = (game) => `${game.size}×${game.size}, ${game.winLength} 
 
 /** @param {Game} game a finished one */
 export function summary(game) {
-  if (game.result !== "X" && game.result !== "O") return `${game.x} drew with ${game.o}`;
+  if (game.result !== "X" && game.result !== "O") return `${nameOf(game, "X")} drew with ${nameOf(game, "O")}`;
   return `${nameOf(game, game.result)} beat ${nameOf(game, other(game.result))}`;
 }
 

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The package is laid out as an installation prefix, so installing it is unpacking it. -->
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>package</id>
+  <formats>
+    <format>tar.gz</format>
+  </formats>
+  <files>
+    <file>
+      <source>bin/ttt</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>target/ttt.jar</source>
+      <outputDirectory>lib/ttt</outputDirectory>
+    </file>
+    <file>
+      <source>completion/ttt.bash</source>
+      <outputDirectory>share/bash-completion/completions</outputDirectory>
+      <destName>ttt</destName>
+    </file>
+    <file>
+      <source>completion/_ttt</source>
+      <outputDirectory>share/zsh/site-functions</outputDirectory>
+    </file>
+    <file>
+      <source>completion/ttt.fish</source>
+      <outputDirectory>share/fish/vendor_completions.d</outputDirectory>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>target/man</directory>
+      <outputDirectory>share/man/man1</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <outputDirectory>share/doc/ttt</outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>CHANGELOG.md</include>
+        <include>players.json.example</include>
+        <include>docs/*</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>
