@@ -18,7 +18,7 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <error-prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:OnlyNullMarked=true</error-prone>
     <!-- Tests tagged "tools" need more than Java and Maven; the ci profile runs them. -->
-    <excludedGroups>tools,slow</excludedGroups>
+    <excludedGroups>tools</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -406,7 +406,7 @@
     <profile>
       <id>ci</id>
       <properties>
-        <excludedGroups>slow</excludedGroups>
+        <excludedGroups/>
       </properties>
       <build>
         <plugins>
@@ -456,6 +456,9 @@
     <!-- See docs/performance.md. -->
     <profile>
       <id>bench</id>
+      <properties>
+        <bench>solver learner commands server</bench>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>com.fathzer</groupId>
@@ -486,6 +489,20 @@
                   <sources>
                     <source>src/bench/java</source>
                   </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-Dfile.encoding=UTF-8 -classpath %classpath ttt.bench.Benchmarks ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
@@ -12,6 +15,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import ttt.club.StorageException;
 import ttt.match.Background;
 
@@ -21,6 +25,9 @@ public final class GameServer implements AutoCloseable {
    * More than there are cores, so that a quick game's reply does not queue behind long searches.
    */
   private static final int THINKERS = 16;
+
+  /** See {@link Errands}. */
+  private static final int SOCKET_THREADS = 4 + 2 * Runtime.getRuntime().availableProcessors();
 
   /**
    * Connections beyond the sockets' limit, for requests and for telling visitors that it is
@@ -49,6 +56,7 @@ public final class GameServer implements AutoCloseable {
             site,
             options.limits(),
             new ResultWriter(services.scorebook()),
+            new Errands(),
             thinkers);
     var rooms = new Rooms(house);
     var doorman = new Doorman(services, house.club(), site);
@@ -59,7 +67,7 @@ public final class GameServer implements AutoCloseable {
             config -> {
               configure(config, options.limits());
               guard(config.routes, throttle);
-              Pages.addTo(config);
+              Pages.addTo(config.routes, house.errands());
               new HttpApi(house, rooms, doorman, throttle, options.inviteOnly())
                   .addTo(config.routes);
               sockets.addTo(config.routes);
@@ -85,11 +93,13 @@ public final class GameServer implements AutoCloseable {
     javalin.stop();
     chores.shutdown();
     thinkers.shutdownNow();
+    house.errands().close();
     house.results().close();
     house.services().scorebook().writeScores();
   }
 
   private static void configure(JavalinConfig config, Limits limits) {
+    config.jetty.threadPool = new QueuedThreadPool(SOCKET_THREADS);
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
@@ -115,11 +125,21 @@ public final class GameServer implements AutoCloseable {
           throttle.request(site.visitorAddress(request));
         });
     routes.exception(
+        HttpResponseException.class,
+        (failure, request) ->
+            refuse(
+                request,
+                new Denied(
+                    HttpStatus.forStatus(failure.getStatus()),
+                    "There is no such page or request.")));
+    routes.exception(
         Exception.class,
-        (failure, request) -> {
-          Denied denied = Denied.of(failure, house.services().log());
-          HttpApi.send(request.status(denied.status()), denied.toJson());
-        });
+        (failure, request) -> refuse(request, Denied.of(failure, house.services().log())));
+  }
+
+  /** Closing keeps a client that never reads its refusals from holding a thread. */
+  private static void refuse(Context request, Denied denied) {
+    HttpApi.send(request.status(denied.status()).header("Connection", "close"), denied.toJson());
   }
 
   private void listen(ServerOptions options) {

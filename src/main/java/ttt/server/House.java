@@ -14,6 +14,7 @@ record House(
     Site site,
     Limits limits,
     ResultWriter results,
+    Errands errands,
     Executor thinkers) {
   Instant now() {
     return services.clock().instant();

@@ -8,10 +8,12 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
+import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ttt.club.History;
@@ -52,47 +54,47 @@ final class HttpApi {
   private record Ranking(Roster of, List<Player> leaders) {}
 
   void addTo(RoutesConfig routes) {
-    routes.get(
-        "/api/me",
-        request -> {
-          Optional<Player> player = doorman.player(doorman.credential(request));
-          player.ifPresent(known -> doorman.renew(request));
-          send(request, me(player));
-        });
-    routes.post("/api/names", request -> send(request, me(Optional.of(register(request)))));
+    routes.get("/api/me", answer(this::greet));
+    routes.post("/api/names", answer(request -> me(Optional.of(register(request)))));
     routes.post(
         "/api/sign-in",
-        request ->
-            send(
-                request,
+        answer(
+            request ->
                 me(
                     Optional.of(
                         doorman.redeem(Messages.text(body(request), "invitation"), request)))));
-    routes.post(
-        "/api/sign-out",
-        request -> {
-          doorman.signOut(request);
-          send(request, me(Optional.empty()));
-        });
-    routes.get(
-        "/api/leaderboard", request -> send(request, ClubJson.leaderboard(leaders(top(request)))));
-    routes.get(
-        "/api/history",
-        request ->
-            send(
-                request,
-                Json.array()
-                    .addAll(
-                        new History(house.services().repository())
-                            .latest(GAMES_LISTED).stream().map(GameJson::of).toList())));
+    routes.post("/api/sign-out", answer(this::signOut));
+    routes.get("/api/leaderboard", answer(request -> ClubJson.leaderboard(leaders(top(request)))));
+    routes.get("/api/history", answer(request -> recentGames()));
     routes.get(
         "/api/lobby",
-        request -> send(request, list(rooms.onOffer().limit(GAMES_LISTED), playerId(request))));
+        answer(request -> list(rooms.onOffer().limit(GAMES_LISTED), playerId(request))));
     routes.get(
         "/api/games/{id}",
-        request ->
-            send(request, rooms.find(request.pathParam("id")).view().toJson(playerId(request))));
-    routes.get("/api/games/{id}/qr.svg", this::sendQrCode);
+        answer(request -> rooms.find(request.pathParam("id")).view().toJson(playerId(request))));
+    routes.get("/api/games/{id}/qr.svg", house.errands().handler(this::sendQrCode));
+  }
+
+  private Handler answer(Function<Context, JsonNode> json) {
+    return house.errands().handler(request -> send(request, json.apply(request)));
+  }
+
+  private JsonNode greet(Context request) {
+    Optional<Player> player = doorman.player(doorman.credential(request));
+    player.ifPresent(known -> doorman.renew(request));
+    return me(player);
+  }
+
+  private JsonNode signOut(Context request) {
+    doorman.signOut(request);
+    return me(Optional.empty());
+  }
+
+  private JsonNode recentGames() {
+    return Json.array()
+        .addAll(
+            new History(house.services().repository())
+                .latest(GAMES_LISTED).stream().map(GameJson::of).toList());
   }
 
   static void send(Context request, JsonNode json) {

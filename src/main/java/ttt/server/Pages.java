@@ -1,17 +1,18 @@
 package ttt.server;
 
-import static java.util.Objects.requireNonNull;
-
-import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
-import io.javalin.http.staticfiles.Location;
+import io.javalin.http.HttpStatus;
+import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import ttt.json.Links;
 
 /** Serves the page from inside the jar, and says what a browser may do with any response. */
 final class Pages {
-  private static final String RESOURCES = "/web";
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
   private static final Map<String, String> HEADERS =
       Map.of(
@@ -24,27 +25,30 @@ final class Pages {
 
   private Pages() {}
 
-  static void addTo(JavalinConfig config) {
-    config.staticFiles.add(
-        files -> {
-          files.hostedPath = "/assets";
-          files.directory = RESOURCES + "/assets";
-          files.location = Location.CLASSPATH;
-          files.headers = Map.of("Cache-Control", "no-cache");
-        });
+  static void addTo(RoutesConfig routes, Errands errands) {
+    routes.get(
+        "/assets/{file}",
+        errands.handler(request -> send(request, "assets/", request.pathParam("file"))));
     // One page shows every view; its script reads the address.
     for (String path : List.of("/", Links.GAME_PATH + "{id}", Links.INVITATION_PATH)) {
-      config.routes.get(
-          path,
-          request ->
-              request
-                  .contentType("text/html; charset=utf-8")
-                  .result(
-                      requireNonNull(Pages.class.getResourceAsStream(RESOURCES + "/index.html"))));
+      routes.get(path, errands.handler(request -> send(request, "", "index.html")));
     }
   }
 
   static void protect(Context response) {
     HEADERS.forEach(response::header);
+  }
+
+  private static void send(Context request, String folder, String file) {
+    InputStream content =
+        file.matches("[a-z]+\\.[a-z]+")
+            ? Pages.class.getResourceAsStream("/web/" + folder + file)
+            : null;
+    if (content == null) {
+      throw new Denied(HttpStatus.NOT_FOUND, "There is no such file.");
+    }
+    request
+        .contentType(TYPES.get(file.substring(file.indexOf('.') + 1)) + "; charset=utf-8")
+        .result(content);
   }
 }

@@ -1,5 +1,6 @@
 package ttt.server;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -7,12 +8,18 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.locks.LockSupport;
 import ttt.club.FinishedGame;
 import ttt.club.Scorebook;
 import ttt.match.Background;
 
 /** Records finished games on a thread of its own. Games that end during one sync share the next. */
 final class ResultWriter implements AutoCloseable {
+  /**
+   * A busy server gathers more games for each sync in this time; a quiet one never waits for it.
+   */
+  private static final Duration PAUSE = Duration.ofMillis(8);
+
   private record Pending(Scorebook.Entry entry, CompletableFuture<FinishedGame> recorded) {}
 
   private final Scorebook scorebook;
@@ -49,5 +56,6 @@ final class ResultWriter implements AutoCloseable {
     } catch (RuntimeException e) {
       batch.forEach(pending -> pending.recorded().completeExceptionally(e));
     }
+    LockSupport.parkNanos(PAUSE.toNanos());
   }
 }

@@ -95,7 +95,12 @@ final class Rooms {
         () -> open(player, last.seats().swapped(), last.game().rules(), false));
   }
 
-  /** An open game, or a finished one from history. */
+  /** A game that is open, or that finished moments ago. */
+  Optional<Room> atHand(String id) {
+    return Optional.ofNullable(inMemory.get(id));
+  }
+
+  /** Any game. One that is not {@link #atHand} takes a search of history. */
   Room find(String id) {
     Room room = inMemory.get(id);
     if (room != null) {

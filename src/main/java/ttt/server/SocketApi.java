@@ -11,6 +11,7 @@ import io.javalin.websocket.WsContext;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import org.eclipse.jetty.websocket.api.Session;
 import ttt.ai.Level;
 import ttt.club.Player;
@@ -99,26 +100,43 @@ final class SocketApi {
 
   private void receive(Visitor visitor, String text) {
     visitor.heard();
+    attempt(
+        visitor,
+        () -> {
+          throttle.request(visitor.arrival().address());
+          Optional<Player> player = doorman.player(visitor.arrival().credential());
+          visitor.identify(player);
+          JsonNode message = Messages.parse(text);
+          String type = Messages.text(message, "type");
+          if (type.equals("watch")) {
+            withRoom(message, visitor, visitor::follow);
+          } else {
+            act(type, message, player.orElseThrow(Doorman::notSignedIn), visitor);
+          }
+        });
+  }
+
+  private void attempt(Visitor visitor, Runnable action) {
     try {
-      throttle.request(visitor.arrival().address());
-      Optional<Player> player = doorman.player(visitor.arrival().credential());
-      visitor.identify(player);
-      JsonNode message = Messages.parse(text);
-      String type = Messages.text(message, "type");
-      if (type.equals("watch")) {
-        visitor.follow(rooms.find(Messages.text(message, "game")));
-      } else {
-        act(type, message, player.orElseThrow(Doorman::notSignedIn), visitor);
-      }
+      action.run();
     } catch (RuntimeException failure) {
       visitor.send(Denied.of(failure, house.services().log()).toJson().toString());
     }
   }
 
+  private void withRoom(JsonNode message, Visitor visitor, Consumer<Room> action) {
+    String id = Messages.text(message, "game");
+    rooms
+        .atHand(id)
+        .ifPresentOrElse(
+            action,
+            () -> house.errands().run(() -> attempt(visitor, () -> action.accept(rooms.find(id)))));
+  }
+
   private void act(String type, JsonNode message, Player player, Visitor visitor) {
     switch (type) {
       case "open" -> visitor.follow(open(message, player));
-      case "join" -> join(rooms.find(Messages.text(message, "game")), player, visitor);
+      case "join" -> withRoom(message, visitor, room -> join(room, player, visitor));
       case "move" ->
           visitor
               .room()

@@ -23,7 +23,8 @@ export const variant = (game) => `${game.size}×${game.size}, ${game.winLength} 
 
 /** @param {Game} game a finished one */
 export function summary(game) {
-  if (game.result !== "X" && game.result !== "O") return `${nameOf(game, "X")} drew with ${nameOf(game, "O")}`;
+  if (game.result !== "X" && game.result !== "O")
+    return `${nameOf(game, "X")} drew with ${nameOf(game, "O")}`;
   return `${nameOf(game, game.result)} beat ${nameOf(game, other(game.result))}`;
 }
 

@@ -1,0 +1,64 @@
+package ttt.bench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import ttt.club.Club;
+import ttt.club.Ids;
+import ttt.club.Outcome;
+import ttt.club.Player;
+import ttt.club.SavedGame;
+import ttt.club.Scorebook;
+import ttt.club.Seat;
+import ttt.club.Seats;
+import ttt.game.Games;
+import ttt.game.Rules;
+import ttt.game.TicTacToe;
+import ttt.store.JsonRepository;
+
+/** Fills data folders for the benchmarks. */
+final class Clubs {
+  private static final int BATCH = 20_000;
+
+  private Clubs() {}
+
+  /** Players {@code P0}, {@code P1} and so on, and random games among them. */
+  static Path create(Path folder, int playerCount, int gameCount) {
+    if (Files.exists(folder)) {
+      return folder;
+    }
+    var repository = new JsonRepository(folder, System.err::println);
+    List<Player> players =
+        new Club(repository)
+            .add(IntStream.range(0, playerCount).mapToObj(i -> "P" + i).toList(), false);
+    var scorebook = new Scorebook(repository, Clock.systemUTC());
+    var random = new SplittableRandom(1);
+    for (int done = 0; done < gameCount; done += BATCH) {
+      scorebook.recordAll(
+          Stream.generate(() -> randomGame(players, random))
+              .limit(Math.min(BATCH, gameCount - done))
+              .toList());
+    }
+    scorebook.writeScores();
+    return folder;
+  }
+
+  private static Scorebook.Entry randomGame(List<Player> players, RandomGenerator random) {
+    int x = random.nextInt(players.size());
+    int o = (x + random.nextInt(1, players.size())) % players.size();
+    TicTacToe game = Games.playedAtRandom(new TicTacToe(Rules.of(3, 3)), 9, random);
+    var saved =
+        new SavedGame(
+            Ids.next(random),
+            new Seats(Seat.of(players.get(x)), Seat.of(players.get(o))),
+            game,
+            false,
+            0);
+    return new Scorebook.Entry(saved, Outcome.of(game).orElseThrow());
+  }
+}

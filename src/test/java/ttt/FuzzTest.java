@@ -1,0 +1,138 @@
+package ttt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import ttt.club.History;
+import ttt.club.Names;
+import ttt.club.StorageException;
+import ttt.game.Games;
+import ttt.game.Notation;
+import ttt.game.Positions;
+import ttt.game.RefusedException;
+import ttt.game.Rules;
+import ttt.json.GameJson;
+import ttt.json.Links;
+import ttt.store.JsonRepository;
+import ttt.store.KeyringFile;
+import ttt.store.ModelFiles;
+import ttt.store.OnlineJournal;
+import ttt.store.SignInFile;
+import ttt.terminal.Commentary;
+
+/** Whatever a parser is fed, it gives a result or a plain refusal that is safe to print. */
+class FuzzTest {
+  private final SplittableRandom random = new SplittableRandom(1);
+
+  @TempDir Path folder;
+
+  @Test
+  void squares() {
+    fuzz("j10", text -> assertThat(Notation.square(text, 12).isOn(12)).isTrue());
+  }
+
+  @Test
+  void moveLists() {
+    fuzz("b2, a 1;3c 4", text -> Games.played(4, 3, text));
+  }
+
+  @Test
+  void positions() {
+    fuzz("X_O_/_XO_/____/_..x", text -> Positions.parse(text, 3));
+  }
+
+  @Test
+  void names() {
+    fuzz(
+        "Zoë Ann", text -> assertThat(Names.clean(Names.clean(text))).isEqualTo(Names.clean(text)));
+  }
+
+  @Test
+  void links() {
+    fuzz("http://ttt.example.org:8080/game/abc#s", text -> Links.origin(Links.parse(text)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"players.json", "history.jsonl", "sign-ins.json", "keyring.json", "online.jsonl"})
+  void storedFiles(String name) throws IOException {
+    StoredFolderTest.copyTo(folder, "1.0.0");
+    Path file = folder.resolve(name);
+    fuzz(
+        Files.readString(file),
+        text -> {
+          write(file, text.getBytes(UTF_8));
+          var repository = new JsonRepository(folder, warning -> {});
+          switch (name) {
+            case "sign-ins.json" -> new SignInFile(folder).find("");
+            case "keyring.json" ->
+                new KeyringFile(folder).cookies("http://127.0.0.1:8099", "Alice");
+            case "online.jsonl" -> new OnlineJournal(folder).close();
+            default ->
+                new History(repository)
+                    .latest(99)
+                    .forEach(
+                        game ->
+                            assertThat(Commentary.summary(game) + GameJson.of(game))
+                                .doesNotContain("\033"));
+          }
+        });
+  }
+
+  @Test
+  void modelFiles() throws IOException {
+    StoredFolderTest.copyTo(folder, "1.0.0");
+    Path file = folder.resolve("trained-3-3.model");
+    byte[] sound = Files.readAllBytes(file);
+    for (int i = 0; i < Mangler.TRIES; i++) {
+      byte[] damaged =
+          Arrays.copyOf(
+              sound,
+              random.nextBoolean()
+                  ? sound.length
+                  : random.nextInt(1, random.nextBoolean() ? 40 : sound.length + 9));
+      damaged[random.nextInt(damaged.length)] ^= (byte) random.nextInt(1, 256);
+      write(file, damaged);
+      assertThatThrownBy(() -> new ModelFiles(folder).find(Rules.of(3, 3)))
+          .isInstanceOf(StorageException.class)
+          .hasMessageContaining("--fresh");
+    }
+  }
+
+  private void fuzz(String sample, Consumer<String> parser) {
+    parser.accept(sample);
+    for (int i = 0; i < Mangler.TRIES; i++) {
+      String text = Mangler.mangle(sample, random);
+      Throwable failure = catchThrowable(() -> parser.accept(text));
+      if (failure != null) {
+        assertThat(failure)
+            .as(text)
+            .isInstanceOfAny(RefusedException.class, StorageException.class);
+        assertThat(failure.getMessage())
+            .as(text)
+            .doesNotContain("\033", "\0", "\u202e", "java.", "fasterxml", "ttt.store", "`");
+      }
+    }
+  }
+
+  private static void write(Path file, byte[] bytes) {
+    try {
+      Files.write(file, bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,325 @@
+package ttt.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import ttt.acceptance.Sandbox;
+import ttt.club.Roster;
+import ttt.terminal.Terminals;
+
+class ClubCommandsTest {
+  @TempDir Path folder;
+  private Cli ttt;
+
+  @BeforeEach
+  void addPlayers() {
+    ttt = new Cli(folder);
+    ttt.run("add-player Alice Bob").ok();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "add-player Carol ALICE|1",
+        "add-player Carol carol|1",
+        "add-player Carol computer|1",
+        "add-player|2",
+        "rename-player Alice bob|1",
+        "rename-player Carol Dave|1",
+        "remove-player Alice|1",
+        "remove-player --yes Carol|1",
+        "reset|1",
+        "reset --yes Alice Carol|1",
+        "void --yes nonsense|1",
+        "replay|1",
+        "history Carol|1",
+        "history --last 0|2",
+        "leaderboard --top 0|2",
+        "leaderboard --min-games -1|2",
+        "config --size 7|2",
+        "config --max-size 27|2",
+        "config --win-length 2|2",
+        "config --win-length all|2",
+        "config --draw soon|2",
+        "config --data-dir=|2",
+        "frobnicate|2"
+      })
+  void aRefusalChangesNothing(String line, int exit) throws IOException {
+    byte[] before = Files.readAllBytes(folder.resolve("players.json"));
+    Sandbox.Run refused = ttt.run(line, "y\n");
+    assertThat(refused.exit()).isEqualTo(exit);
+    assertThat(refused.err().lines()).hasSizeBetween(1, 2);
+    assertThat(folder.resolve("players.json")).hasBinaryContent(before);
+  }
+
+  @Test
+  void readsNamesAsEditorsSaveThem() {
+    assertThat(ttt.run("add-player --if-missing -", "\ufeffCarol\r\n\r\n bob \rDave").ok())
+        .isEqualTo("Added Carol.\nAdded Dave.\n");
+    assertThat(ttt.run("add-player -", "Erin\na\tb\n").err()).startsWith("Line 2:");
+  }
+
+  @Test
+  void aClubHoldsAHundredThousandPlayers() {
+    String names =
+        IntStream.range(2, Roster.MAX_PLAYERS)
+            .mapToObj(i -> "P" + i)
+            .collect(Collectors.joining("\n"));
+    ttt.run("add-player -", names).ok();
+    assertThat(ttt.run("add-player Extra").err()).contains("at most 100000");
+    assertThat(ttt.run("leaderboard --json").json()).hasSize(10);
+  }
+
+  @Test
+  void storesOnlyTheSettingsThatWereSet() {
+    ttt.run("config --win-length 5 --draw EARLY").ok();
+    assertThat(folder.resolve("players.json"))
+        .content()
+        .contains("\"settings\": { \"winLength\": 5, \"draw\": \"early\" }");
+    assertThat(ttt.run("rules").ok()).contains("3×3 board: a whole row", "ends at once");
+    ttt.run("config --size 9 --max-size 9").ok();
+    assertThat(ttt.run("rules").ok()).contains("9×9 board: 5 in a row");
+    assertThat(ttt.run("config --max-size 8").exit()).isEqualTo(2);
+    assertThat(ttt.run("config --win-length line --json").ok())
+        .startsWith("{\"size\":9,\"maxSize\":9,\"winLength\":null,\"draw\":\"early\",\"dataDir\":");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "leaderboard",
+        "config",
+        "rules",
+        "history",
+        "replay",
+        "analyze",
+        "play --resume",
+        "menu",
+        "completion fish"
+      })
+  void readingCreatesNothing(String line) {
+    new Cli(folder.resolve("absent")).run(line);
+    assertThat(folder.resolve("absent")).doesNotExist();
+  }
+
+  @Test
+  void everyCommandHasHelpWithExamples() {
+    assertThat(Commands.NAMES)
+        .filteredOn(name -> !name.equals("complete"))
+        .allSatisfy(
+            name ->
+                assertThat(ttt.run(name + " --help").ok())
+                    .contains("Examples:", "--data-dir", "ttt " + name));
+  }
+
+  @Test
+  void historyFollowsARenameAndANewPlayerInheritsNothing() {
+    ttt.beat("Alice", "Bob");
+    ttt.beat("Bob", "Alice");
+    ttt.beat("Alice", "Bob");
+    ttt.run("play Bob Alice --moves " + Cli.DRAWN).ok();
+    ttt.beat("computer:easy", "Alice");
+    ttt.beat("Alice", "computer");
+    ttt.run("rename-player Alice ALICIA").ok();
+    ttt.run("rename-player alicia Alicia").ok();
+    assertThat(ttt.run("history Alicia Bob --last 1").ok())
+        .hasLineCount(2)
+        .contains("Bob (X) drew with Alicia (O)", "Head to head: Alicia 2, Bob 1, drawn 1.");
+    assertThat(ttt.run("history Alicia computer").ok()).contains("Alicia 1, computer 1, drawn 0.");
+    assertThat(ttt.run("history computer:easy Alicia").ok())
+        .contains("computer:easy 1, Alicia 0, drawn 0.");
+    ttt.run("remove-player --yes Bob").ok();
+    ttt.run("add-player Bob").ok();
+    assertThat(ttt.run("history Bob --json").ok()).isEqualTo("[]\n");
+    assertThat(ttt.run("history Alicia --json").json()).hasSize(6);
+    assertThat(ttt.scores()).isEqualTo("Alicia 2-1-1, Bob 0-0-0");
+  }
+
+  @Test
+  void voidingTakesAGameBackOnce() {
+    String first = ttt.beat("Alice", "Bob");
+    String second = ttt.beat("Bob", "Alice");
+    assertThat(ttt.run("void " + second).exit()).isEqualTo(1);
+    assertThat(ttt.run("void --yes " + second.toUpperCase(Locale.ROOT)).ok())
+        .contains("score of Alice", "score of Bob");
+    assertThat(ttt.run("void --yes " + second).err()).contains("has been voided");
+    assertThat(ttt.scores()).isEqualTo("Alice 1-0-0, Bob 0-0-1");
+    assertThat(ttt.run("history --json").json().findValuesAsText("id")).containsExactly(first);
+    assertThat(ttt.run("replay --json").json().path("id").asText()).isEqualTo(first);
+  }
+
+  @Test
+  void voidingLeavesAScoreThatWasResetSince() {
+    String early = ttt.beat("Alice", "Bob");
+    ttt.run("reset --yes Alice").ok();
+    ttt.beat("Alice", "Bob");
+    assertThat(ttt.run("void --yes " + early).ok())
+        .contains("score of Bob", "left alone")
+        .doesNotContain("score of Alice");
+    assertThat(ttt.run("void --yes " + ttt.beat("Alice", "computer")).ok()).hasLineCount(1);
+    assertThat(ttt.scores()).isEqualTo("Alice 1-0-0, Bob 0-0-1");
+  }
+
+  @Test
+  void replayMarksMistakes() {
+    ttt.run("play Alice Bob --moves b2,b1,a1,a3,c3").ok();
+    assertThat(ttt.run("replay").ok())
+        .contains("Move 2 of 5", "b1 threw away a draw")
+        .endsWith("Winner: Alice\n");
+    JsonNode replay = ttt.run("replay --json").json();
+    assertThat(replay.path("mistakes").findValuesAsText("number")).containsExactly("2");
+    assertThat(replay.path("finishedAt").asText()).matches("\\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z");
+  }
+
+  @Test
+  void theMenuDoesEverythingAndSurvivesBadInput() {
+    String input =
+        String.join(
+            "\n",
+            "banana",
+            "99",
+            "",
+            "x".repeat(9_999),
+            "3",
+            "--help",
+            "3",
+            "-",
+            "3",
+            "alice",
+            "2",
+            "huge",
+            "2",
+            "99",
+            "2",
+            "8",
+            "y",
+            "9",
+            "3",
+            "9",
+            "--json",
+            "1",
+            "1",
+            "Bob",
+            "a1",
+            "a2",
+            "b1",
+            "b2",
+            "c1",
+            "1",
+            "Nobody",
+            "Bob",
+            "1",
+            "",
+            "10",
+            "2",
+            "Rob",
+            "11",
+            "--help",
+            "yes",
+            "4",
+            "5",
+            "12",
+            "13",
+            "1",
+            "2",
+            "14",
+            "1",
+            "6",
+            "n",
+            "7",
+            "1",
+            "a1",
+            "quit",
+            "8",
+            "resign");
+    Sandbox.Run menu = ttt.run("menu", input);
+    assertThat(menu.ok())
+        .contains(
+            "Winner: Alice",
+            "8×8 board: 3 in a row",
+            "Head to head: Alice 1, Rob 0",
+            "Move 5 of 5",
+            "Winner: Player 1");
+    assertThat(menu.err())
+        .contains("not on the menu", "already a player", "not a size", "Nothing was changed")
+        .doesNotContain("Exception");
+    assertThat(ttt.scores()).isEqualTo("Alice 1-0-0, - 0-0-0, Rob 0-0-1");
+    ttt.run("menu", "15\n2\ny\n0\n3\nNever\n").ok();
+    assertThat(ttt.scores()).isEqualTo("- 0-0-0, Alice 0-0-0, Rob 0-0-0");
+  }
+
+  @Test
+  void theMenuSaysWhenThereAreTooFewPlayers() {
+    assertThat(new Cli(folder.resolve("new")).run("menu", "1\n").err())
+        .contains("at least two players");
+  }
+
+  @Test
+  void analyzesLineByLineAndGoesOnAfterABadOne() {
+    Sandbox.Run run =
+        ttt.run(
+            "analyze --json --all -", "x../.o./...\r\n\nXXX/___/___\nXXX/OO_/___\n_O_/_X_/___\n");
+    List<JsonNode> lines = run.out().lines().map(Sandbox::parse).toList();
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(lines)
+        .map(line -> line.path("value").asText("-"))
+        .containsExactly("draw", "-", "-", "win");
+    assertThat(lines.get(1).path("error").asText()).contains("No game can reach");
+    assertThat(lines.get(2).path("result").asText()).isEqualTo("X");
+    assertThat(lines.get(3).path("squares").path("b1").asText()).isEqualTo("draw");
+  }
+
+  @Test
+  void trainingGoesOnFromTheLastRunAndADamagedModelNamesItsCure() throws IOException {
+    assertThat(ttt.run("train --games 20 --seed 1").ok()).contains("can still be beaten");
+    assertThat(ttt.run("train --games 5 --seed 1 --json").ok())
+        .startsWith("{\"games\":25,\"unbeatable\":false,\"seconds\":");
+    assertThat(ttt.run("train --seed 1").ok()).contains("proved unbeatable, as X and as O");
+    assertThat(ttt.run("play computer computer:trained").ok()).endsWith("Draw\n");
+    Files.writeString(folder.resolve("trained-3-3.model"), "oops");
+    assertThat(ttt.run("play computer:trained").err()).contains("damaged", "--fresh");
+    assertThat(ttt.run("train --fresh --games 10 --json").json().path("games").asInt())
+        .isEqualTo(10);
+    assertThat(ttt.run("train --size 9").err()).contains("computer:hard");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "ttt re|rename-player remove-player reset replay",
+        "ttt play --d|--data-dir --draw",
+        "ttt play --draw e|early",
+        "ttt config --draw=f|--draw=full",
+        "'ttt play --size '|3 4 5 6",
+        "ttt play --size 4 Alice b|Bob",
+        "'ttt play Alice Bob '|''",
+        "'ttt rename-player Alice '|''",
+        "ttt reset Alice B|Bob",
+        "ttt completion z|zsh",
+        "ttt compl|completion"
+      })
+  void completesFromTheModelAndTheRoster(String line, String words) {
+    assertThat(
+            ttt.run(Terminals.NONE, InputStream.nullInputStream(), "complete", "--", line)
+                .ok()
+                .lines())
+        .containsExactlyInAnyOrder(words.isEmpty() ? new String[0] : words.split(" ", -1));
+  }
+}

@@ -1,0 +1,216 @@
+package ttt.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static ttt.acceptance.Guest.move;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import ttt.acceptance.Guest;
+import ttt.cli.Cli;
+
+class AccessTest {
+  @TempDir Path folder;
+  private LocalServer server;
+
+  private void start(boolean inviteOnly, Map<Limit, Integer> limits) {
+    server = new LocalServer(folder, inviteOnly, limits);
+  }
+
+  @AfterEach
+  void stop() {
+    server.close();
+  }
+
+  private String invitation(String name) {
+    return "{'invitation':'"
+        + new Cli(folder).run("invite " + name).ok().strip().split("#", 2)[1]
+        + "'}";
+  }
+
+  @Test
+  void aNameBelongsToWhoeverTookItFirstAndItsSecretIsNotStored() throws IOException {
+    start(false, Map.of());
+    Guest alice = server.guest();
+    assertThat(
+            alice
+                .post("/api/names", "{'name':'Alice'}")
+                .headers()
+                .firstValue("Set-Cookie")
+                .orElseThrow())
+        .contains("HttpOnly", "SameSite=Strict");
+    assertThat(server.guest().post("/api/names", "{'name':' ALICE'}").statusCode()).isEqualTo(409);
+    assertThat(server.guest().post("/api/names", "{'name':'computer'}").statusCode())
+        .isEqualTo(400);
+    assertThat(alice.getJson("/api/me").path("name").asText()).isEqualTo("Alice");
+    assertThat(folder.toFile().listFiles())
+        .allSatisfy(
+            file -> assertThat(file).content().doesNotContain(alice.cookie().split("=", 2)[1]));
+    assertThat(
+            PosixFilePermissions.toString(
+                Files.getPosixFilePermissions(folder.resolve("sign-ins.json"))))
+        .isEqualTo("rw-------");
+    Guest stolen = server.again(alice);
+    alice.post("/api/sign-out", "");
+    assertThat(stolen.getJson("/api/me").path("name").isNull()).isTrue();
+  }
+
+  @Test
+  void anInvitationWorksOnceAndForADay() throws IOException {
+    Files.copy(Path.of("players.json.example"), folder.resolve("players.json"));
+    String early = invitation("Alice");
+    start(true, Map.of());
+    String late = invitation("Bob");
+    assertThat(server.guest().post("/api/names", "{'name':'Carol'}").statusCode()).isEqualTo(403);
+    Guest alice = server.guest();
+    assertThat(alice.post("/api/sign-in", early).body()).contains("\"name\":\"Alice\"");
+    assertThat(server.guest().post("/api/sign-in", early).body()).contains("has been used");
+    String cookieName = alice.cookie().split("=", 2)[0];
+    assertThat(
+            new Guest(server.address(), cookieName + "=" + late.split("'", -1)[3])
+                .getJson("/api/me")
+                .path("name")
+                .isNull())
+        .isTrue();
+    assertThat(
+            server
+                .guest()
+                .post("/api/sign-in", "{'invitation':'" + alice.cookie().split("=", 2)[1] + "'}")
+                .statusCode())
+        .isEqualTo(400);
+    server.advance(Duration.ofHours(25));
+    assertThat(server.guest().post("/api/sign-in", late).body()).contains("expired");
+  }
+
+  @Test
+  void removingAPlayerSignsThemOutAtOnce() {
+    start(false, Map.of());
+    Guest alice = server.guest().named("Alice");
+    alice.startGameWith(server.guest().named("Bob"));
+    new Cli(folder).run("remove-player --yes Alice").ok();
+    new Cli(folder).run("add-player Alice").ok();
+    assertThat(alice.refusalOf(move(1, "a1"))).contains("not signed in");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "/api/me, localhost, , 200",
+    "/api/me, localhost, http://localhost, 200",
+    "/api/me, other.example, , 403",
+    "/api/me, localhost, http://other.example, 403",
+    "/api/me, localhost, null, 403",
+    "/api/me, localhost, http://localhost:1, 403",
+    "/api/socket, localhost, http://localhost, 101",
+    "/api/socket, localhost, http://other.example, 403",
+    "/api/socket, other.example, http://other.example, 403",
+    "/assets/nothing.js, localhost, , 404",
+    "/api/reset, localhost, , 404"
+  })
+  void checksHostAndOrigin(String path, String host, String origin, int status) throws IOException {
+    start(false, Map.of());
+    String upgrade =
+        path.endsWith("socket")
+            ? "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+            : "";
+    try (Socket socket =
+        rawRequest(
+            "GET "
+                + path
+                + " HTTP/1.1\r\nHost: "
+                + host
+                + "\r\n"
+                + (origin == null ? "" : "Origin: " + origin + "\r\n")
+                + upgrade
+                + "\r\n")) {
+      assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
+          .isEqualTo("HTTP/1.1 " + status);
+    }
+  }
+
+  @Test
+  void thePageMayLoadNothingFromElsewhere() {
+    start(false, Map.of());
+    assertThat(
+            server.guest().get("/").headers().firstValue("Content-Security-Policy").orElseThrow())
+        .startsWith("default-src 'none'")
+        .doesNotContain("unsafe", "*");
+  }
+
+  @Test
+  void eachLimitIsRefusedWithTheOptionThatRaisesIt() {
+    start(
+        false,
+        Map.of(
+            Limit.NAMES, 2, Limit.PLAYER_GAMES, 2, Limit.GAMES, 3, Limit.ADDRESS_CONNECTIONS, 2));
+    Guest alice = server.guest().named("Alice");
+    Guest bob = server.guest().named("Bob");
+    assertThat(server.guest().post("/api/names", "{'name':'Carol'}").body())
+        .contains("--limit names=");
+    assertThat(alice.post("/api/sign-in", "x".repeat(2_000)).body())
+        .contains("--limit message-bytes=");
+    alice.ask("{'type':'open'}");
+    alice.ask("{'type':'open'}");
+    assertThat(alice.refusalOf("{'type':'open'}")).contains("--limit player-games=");
+    assertThat(bob.refusalOf("{'type':'open','size':7}")).contains("limit of 6");
+    assertThat(bob.refusalOf("[".repeat(500))).contains("nested at most");
+    bob.ask("{'type':'open'}");
+    assertThat(bob.refusalOf("{'type':'open'}")).contains("--limit games=");
+    Guest third = server.guest();
+    third.connect();
+    assertThat(third.next().path("error").asText()).contains("--limit address-connections=");
+    assertThat(bob.ask("x".repeat(2_000)).path("type").asText()).isEqualTo("closed");
+  }
+
+  @Test
+  void tooManyRequestsAreRefused() {
+    start(false, Map.of(Limit.REQUESTS, 1));
+    assertThat(
+            Stream.generate(() -> server.guest().get("/api/me"))
+                .limit(200)
+                .filter(response -> response.statusCode() == 429)
+                .findFirst()
+                .orElseThrow()
+                .body())
+        .contains("--limit requests=");
+  }
+
+  @Test
+  void clientsThatStallHoldUpNoGame() throws IOException {
+    start(false, Map.of());
+    Guest alice = server.guest().named("Alice");
+    Guest bob = server.guest().named("Bob");
+    List<Socket> stalled = new ArrayList<>();
+    for (int i = 0; i < 40; i++) {
+      stalled.add(
+          rawRequest("POST /api/names HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"));
+    }
+    alice.startGameWith(bob);
+    assertThat(alice.playWith(bob, Cli.X_WINS).path("result").asText()).isEqualTo("X");
+    for (Socket socket : stalled) {
+      assertThat(socket.getInputStream().available()).isZero();
+      socket.close();
+    }
+  }
+
+  private Socket rawRequest(String text) throws IOException {
+    var socket =
+        new Socket(InetAddress.getLoopbackAddress(), URI.create(server.address()).getPort());
+    socket.getOutputStream().write(text.getBytes(UTF_8));
+    return socket;
+  }
+}

@@ -1,0 +1,147 @@
+package ttt.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import ttt.acceptance.Sandbox;
+import ttt.cli.Cli;
+
+class RosterFileTest {
+  private static final String CLEAN =
+      """
+      {
+        "version": 1,
+        "settings": { "size": 4, "maxSize": 6, "winLength": null, "draw": "early" },
+        "players": [{ "name": "Zoë", "wins": 2, "draws": 1, "losses": 0 }]
+      }
+      """;
+
+  @TempDir Path folder;
+
+  private Path file() {
+    return folder.resolve("players.json");
+  }
+
+  static Stream<byte[]> sameFileSavedOtherwise() {
+    Stream<String> texts =
+        Stream.of(
+            CLEAN,
+            "\ufeff" + CLEAN,
+            CLEAN.replace("\n", "\r\n"),
+            CLEAN.replace("0 }]", "0, },],"),
+            CLEAN.replace("wins", "WINS").replace("early", "Early").replace("size", "SIZE"),
+            CLEAN.replaceAll("(\\d)", "\"$1\""),
+            CLEAN.replace("ë", "e\u0308"),
+            CLEAN.replace("2,", "2.0,"),
+            CLEAN.replace(", \"losses\": 0", "").replace("\"version\": 1,", ""));
+    return Stream.concat(
+        texts.map(text -> text.getBytes(UTF_8)),
+        Stream.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)
+            .map(("\ufeff" + CLEAN)::getBytes));
+  }
+
+  @ParameterizedTest
+  @MethodSource("sameFileSavedOtherwise")
+  void readsTheFileAsPeopleSaveIt(byte[] bytes) throws IOException {
+    Files.write(file(), bytes);
+    assertThat(new Cli(folder).scores()).isEqualTo("Zoë 2-1-0");
+    assertThat(new Cli(folder).run("config --json").ok())
+        .startsWith("{\"size\":4,\"maxSize\":6,\"winLength\":null,\"draw\":\"early\"");
+  }
+
+  static Stream<Arguments> faults() {
+    return Stream.of(
+        Arguments.of("", "It is empty"),
+        Arguments.of("null", "It is empty"),
+        Arguments.of("[]", "line 1, column 1: Expected an object"),
+        Arguments.of(CLEAN.substring(0, 40), "ends too soon"),
+        Arguments.of(CLEAN + "{}", "line 6, column 1: More follows"),
+        Arguments.of(CLEAN.replace("2,", "2"), "line 4, column 42"),
+        Arguments.of(CLEAN.replace("2,", "2.7,"), "(player 1): \"wins\" must be a whole number"),
+        Arguments.of(CLEAN.replace("0 }", "-1 }"), "\"losses\" must be a whole number"),
+        Arguments.of(CLEAN.replace("2,", "1e30,"), "must be a whole number"),
+        Arguments.of(
+            CLEAN.replace("2,", "\"two\","), "(player 1, \"wins\"): Expected a whole number"),
+        Arguments.of(CLEAN.replace("draws", "ties"), "The key \"ties\" is unknown"),
+        Arguments.of(CLEAN.replace("draws", "wins"), "\"wins\" is repeated"),
+        Arguments.of(CLEAN.replace("draws", "Wins"), "\"Wins\" is repeated"),
+        Arguments.of(
+            CLEAN.replace("}]", "}, {\"name\": \"ZOË\"}]"), "Players 1 and 2 share the name"),
+        Arguments.of(CLEAN.replace("}]", "}, null]"), "Player 2 is null"),
+        Arguments.of(
+            CLEAN.replace("}]", ", \"id\": \"a\"}, {\"name\": \"B\", \"id\": \"a\"}]"),
+            "share one id"),
+        Arguments.of(CLEAN.replace("\"name\": \"Zoë\",", ""), "has no \"name\""),
+        Arguments.of(CLEAN.replace("Zoë", "\\u001b[2J"), "<U+001B>"),
+        Arguments.of(CLEAN.replace("early", "soon"), "Expected full or early"),
+        Arguments.of(CLEAN.replace("4", "4.5"), "(\"size\"): Expected a whole number"),
+        Arguments.of(CLEAN.replace("4", "40"), "from 3 to 26"),
+        Arguments.of("{\"teams\": [], \"version\": 2}", "from a newer ttt"),
+        Arguments.of("{\"version\": 0}", "no format version 0"),
+        Arguments.of("{\"players\": " + "[".repeat(100_000), "Expected an object"),
+        Arguments.of(
+            "{\"players\": [" + "{\"name\":\"a\"},".repeat(100_001) + "]}",
+            "at most 100000 players"));
+  }
+
+  @ParameterizedTest(name = "{1}")
+  @MethodSource("faults")
+  void namesTheFilePlaceAndCauseAndLeavesTheFileAlone(String text, String message)
+      throws IOException {
+    Files.writeString(file(), text);
+    for (String line :
+        List.of("leaderboard", "add-player Bob", "reset --yes", "play --moves " + Cli.X_WINS)) {
+      Sandbox.Run refused = new Cli(folder).run(line);
+      assertThat(refused.exit()).isEqualTo(4);
+      assertThat(refused.err())
+          .startsWith(file().toString())
+          .contains(message)
+          .hasLineCount(2)
+          .doesNotContain("jackson", "java.", "`");
+    }
+    assertThat(Files.readString(file())).isEqualTo(text);
+  }
+
+  @Test
+  void anOldWindowsEncodingIsNotGuessedAt() throws IOException {
+    Files.writeString(file(), CLEAN, ISO_8859_1);
+    assertThat(new Cli(folder).run("leaderboard").err()).contains("line 4", "save it as UTF-8");
+  }
+
+  @Test
+  void aHugeFileIsRefusedUnread() throws IOException {
+    try (var huge = new RandomAccessFile(file().toFile(), "rw")) {
+      huge.writeBytes("{\"version\":");
+      huge.setLength((64 << 20) + 1);
+    }
+    assertThat(new Cli(folder).run("leaderboard").err()).contains("limit of 64 MB");
+  }
+
+  @Test
+  void aLinkStaysALinkAndKeepsItsPermissions(@TempDir Path elsewhere) throws IOException {
+    Path target = elsewhere.resolve("scores.json");
+    Files.createSymbolicLink(file(), folder.relativize(target));
+    new Cli(folder).run("add-player Alice Bob").ok();
+    Files.setPosixFilePermissions(target, PosixFilePermissions.fromString("rw-rw----"));
+    new Cli(folder).beat("Alice", "Bob");
+    assertThat(file()).isSymbolicLink();
+    assertThat(target).content().contains("\"wins\": 1").endsWith("}\n");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(target)))
+        .isEqualTo("rw-rw----");
+    assertThat(elsewhere.toFile().list()).containsExactly("scores.json");
+  }
+}
