@@ -11,6 +11,7 @@ import ttt.club.Roster;
 import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.game.Mark;
+import ttt.game.OutOfRangeException;
 
 /** Turns the names on a command line into seats. */
 final class Seating {
@@ -18,6 +19,7 @@ final class Seating {
 
   /** No name seats two guests. With one name the computer is O, against that player or a guest. */
   static Seats seats(List<String> names, Function<String, Player> players) {
+    checkAtMostTwo(names);
     List<Seat> named = new ArrayList<>();
     for (String name : names) {
       named.add(
@@ -37,7 +39,16 @@ final class Seating {
 
   /** For looking games up, where plain {@code computer} stands for every level. */
   static Participants participants(List<String> names, Roster roster) {
+    checkAtMostTwo(names);
     return Participants.of(names.stream().map(name -> participant(name, roster)).toList());
+  }
+
+  /** An arity in picocli limits each run of names, not their sum. */
+  private static void checkAtMostTwo(List<String> names) {
+    if (names.size() > 2) {
+      throw new OutOfRangeException(
+          "Name at most two players. Put a name that has spaces in quotes.");
+    }
   }
 
   private static Seat participant(String name, Roster roster) {

@@ -35,7 +35,9 @@ public final class StoreJson {
       JsonMapper.builder(
               JsonFactory.builder()
                   .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-                  .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                  .disable(
+                      StreamWriteFeature.AUTO_CLOSE_TARGET,
+                      StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
                   .streamReadConstraints(
                       StreamReadConstraints.builder().maxStringLength(1 << 16).build())
                   .build())

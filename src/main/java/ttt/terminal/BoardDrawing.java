@@ -10,7 +10,8 @@ import org.jline.utils.AttributedStringBuilder;
 import ttt.game.Square;
 
 /**
- * Draws a board, or the part of it that fits, with column letters and row numbers.
+ * Draws a board, or the part of it that fits, with column letters and row numbers. The borders are
+ * the heavy kind, because JLine turns the light kind into ASCII or into a terminal's own codes.
  *
  * @param left the first column shown
  * @param top the first row shown, counted from the top
@@ -57,16 +58,16 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
 
   List<AttributedString> draw(Function<Square, Cell> cells) {
     List<AttributedString> lines = new ArrayList<>(List.of(letters()));
-    addRule(lines, "┌┬┐");
+    addRule(lines, "┏┳┓");
     for (int row = top; row < top + rows; row++) {
       if (row > top && scale.ruled) {
-        addRule(lines, "├┼┤");
+        addRule(lines, "┣╋┫");
       }
       for (int line = 0; line < scale.cellHeight; line++) {
         lines.add(rowLine(size - 1 - row, line, cells));
       }
     }
-    addRule(lines, "└┴┘");
+    addRule(lines, "┗┻┛");
     return lines;
   }
 
@@ -105,7 +106,7 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
       String middle =
           String.join(
               scale.ruled ? corners.substring(1, 2) : "",
-              Collections.nCopies(columns, "─".repeat(scale.cellWidth)));
+              Collections.nCopies(columns, "━".repeat(scale.cellWidth)));
       lines.add(
           new AttributedString(
               " ".repeat(Scale.LABEL_WIDTH) + corners.charAt(0) + middle + corners.charAt(2),
@@ -116,7 +117,7 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
   private AttributedString rowLine(int row, int line, Function<Square, Cell> cells) {
     boolean labelled = line == scale.cellHeight / 2;
     String label = labelled ? (row + 1) + " " : "";
-    String border = scale == Scale.PLAIN ? "" : "│";
+    String border = scale == Scale.PLAIN ? "" : "┃";
     var text =
         new AttributedStringBuilder()
             .append(" ".repeat(Scale.LABEL_WIDTH - label.length()))

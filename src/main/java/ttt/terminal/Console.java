@@ -13,18 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import ttt.game.UserText;
 
 /** The standard streams: results go to output, and prompts and complaints to the error stream. */
 public final class Console implements AutoCloseable {
-  static {
-    // Output is UTF-8, so JLine need not translate borders into a terminal's own line-drawing
-    // codes.
-    System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
-  }
 
   private final LineInput input;
   private final Writer out;

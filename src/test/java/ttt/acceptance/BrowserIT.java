@@ -47,7 +47,7 @@ class BrowserIT extends InSandbox {
                 new BrowserType.LaunchOptions()
                     .setExecutablePath(Path.of(onPath("chromium")))
                     .setArgs(List.of("--disable-quic")));
-    PlaywrightAssertions.setDefaultAssertionTimeout(60_000);
+    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
   }
 
   @AfterEach
@@ -61,7 +61,7 @@ class BrowserIT extends InSandbox {
     Page alice = open(address);
     alice.fill("#name", "<b>Alice</b>");
     alice.click("text=Invite a friend");
-    assertThat(alice.locator("#local-only")).containsText("ttt serve --lan");
+    assertThat(alice.getByText("ttt serve --lan")).isVisible();
     Page bob = open(alice.url());
     assertThat(bob.locator("#status")).hasText("<b>Alice</b> wants to play");
     bob.fill("#join-name", "Bob");
@@ -137,7 +137,7 @@ class BrowserIT extends InSandbox {
 
   private Page open(String url) {
     Page page = browser.newContext().newPage();
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(30_000);
     page.onPageError(pageErrors::add);
     page.onConsoleMessage(
         message ->

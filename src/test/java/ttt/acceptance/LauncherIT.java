@@ -30,8 +30,6 @@ class LauncherIT extends InSandbox {
     assertThat(sandbox.folder().resolve("my prefix/share/man/man1/ttt-play.1"))
         .content()
         .contains("resume");
-    assertThat(sandbox.sh("TTT_JAVA_OPTS='-Xlog:class+load' ./two config").ok())
-        .contains("ttt.cli.ConfigCommand source: shared objects file");
   }
 
   @Test
@@ -41,6 +39,11 @@ class LauncherIT extends InSandbox {
         .limit(4)
         .toList()
         .forEach(racing -> assertThat(racing.finish()).isEqualTo(new Sandbox.Run(0, "[]\n", "")));
+    assertThat(
+            sandbox
+                .sh("TTT_JAVA_OPTS=-Xlog:class+load p/bin/ttt config | grep cli.ConfigCommand")
+                .ok())
+        .contains("shared objects file");
     for (String damage :
         List.of(
             "head -c 99999 classes.jsa > part; mv -f part classes.jsa",

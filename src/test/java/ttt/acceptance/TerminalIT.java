@@ -28,19 +28,19 @@ class TerminalIT extends InSandbox {
 
   @Test
   void arrowsClicksAndTypingAllPlayAndOneKeyStartsARematch() {
-    terminal.enter("ttt play Alice Bob").await("Alice (X) to move", "│>   _   <│");
+    terminal.enter("ttt play Alice Bob").await("Alice (X) to move", "┃>   _   <┃");
     terminal.press("Left Left Left Down Down F5 Enter").await("Alice (X) played a1");
     terminal.click(9, 11).await("Bob (O) played a2", "▄▀▀▀▄");
-    terminal.type("b1x").press("BSpace Enter").await("Alice (X) played b1", "│[   █   ]│");
+    terminal.type("b1x").press("BSpace Enter").await("Alice (X) played b1", "┃[   █   ]┃");
     terminal.enter("b1").await("already taken");
     terminal
         .type("5\rc1\r")
         .await(
-            "Congratulations, Alice!", "│*   █   *│*   █   *│*   █   *│", "Score 1-0", "Press r");
+            "Congratulations, Alice!", "┃*   █   *┃*   █   *┃*   █   *┃", "Score 1-0", "Press r");
     assertThat(terminal.withColours()).contains("\033[35m");
     terminal.press("r").await("Bob (X) vs Alice (O)   Score 0-1");
     terminal.enter("resign").await("Score 0-2");
-    terminal.press("q").await("Winner: Alice", "┌───┬");
+    terminal.press("q").await("Winner: Alice", "┏━━━┳");
     assertThat(terminal.modes()).isEqualTo("000");
     terminal.enter("ttt leaderboard").await("2      0       0  100.00  ████████████████████");
   }
@@ -59,7 +59,7 @@ class TerminalIT extends InSandbox {
     assertThat(terminal.modes()).isEqualTo("000");
     terminal.enter("fg").await("Bob (O) to move");
     terminal.enter("a1").await("played a1");
-    terminal.press("C-c").await("│[O]│");
+    terminal.press("C-c").await("┃[O]┃");
     assertThat(terminal.enter(CHECK).await("exit 130 icanon echo")).doesNotContain("could not");
     assertThat(terminal.modes()).isEqualTo("000");
     terminal.enter("ttt play --resume").await("played a1");
@@ -67,10 +67,10 @@ class TerminalIT extends InSandbox {
 
   @Test
   void aBoardTooLargeForTheWindowScrollsAndResizingRedraws() {
-    terminal.enter("NO_COLOR=1 ttt play --size 26").await("14 │", ">_<");
-    terminal.press("End " + "Up ".repeat(20) + "Enter").await("played z26", "26 │", ">X<│");
+    terminal.enter("NO_COLOR=1 ttt play --size 26").await("14 ┃", ">_<");
+    terminal.press("End " + "Up ".repeat(20) + "Enter").await("played z26", "26 ┃", ">X<┃");
     assertThat(terminal.withColours()).doesNotContain("\033[3");
-    terminal.resize(100, 40).await(" 1 │", "26 │", "a  b");
+    terminal.resize(100, 40).await(" 1 ┃", "26 ┃", "a  b");
     terminal.resize(20, 8).enter("a1").await(">O<");
   }
 

@@ -3,6 +3,7 @@ package ttt.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import ttt.game.UserText;
 
@@ -49,9 +50,10 @@ final class Tmux implements AutoCloseable {
     long start = System.nanoTime();
     String screen;
     do {
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(50));
       screen = run("capture-pane -p -J");
     } while (!Stream.of(texts).allMatch(screen::contains)
-        && System.nanoTime() - start < TimeUnit.MINUTES.toNanos(1));
+        && System.nanoTime() - start < TimeUnit.SECONDS.toNanos(30));
     assertThat(screen).contains(texts);
     return screen;
   }

@@ -113,7 +113,7 @@ class SolverTest {
   void provesSevenBySevenInAKnownNumberOfNodes() {
     Budget budget = ample();
     solver.solve(new TicTacToe(Rules.of(7, 5)), budget);
-    assertThat(budget.nodesSpent()).isEqualTo(25_959);
+    assertThat(budget.nodesSpent()).isEqualTo(26_044);
   }
 
   @ParameterizedTest

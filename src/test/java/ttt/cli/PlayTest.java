@@ -175,7 +175,7 @@ class PlayTest {
         "play --think 0|2|--think",
         "play --think NaN|2|--think",
         "play --sise 4|2|--size",
-        "play a b c|2|--help",
+        "play Alice Bob computer|2|at most two",
         "play --resume --size 4|2|keeps its rules",
         "play --size 5 computer:trained|2|computer:hard"
       })

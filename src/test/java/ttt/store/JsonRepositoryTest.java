@@ -132,13 +132,13 @@ class JsonRepositoryTest {
     assertThat(ttt.scores()).isEqualTo("Alice 2-0-0, Bob 0-0-2");
   }
 
-  /** Anything that read the damaged first line would fail. */
+  /** Anything that read the damaged first game would fail. */
   @Test
   void everydayCommandsReadOnlyTheEndOfHistory() throws IOException {
     for (int i = 0; i < 20; i++) {
       ttt.beat("Alice", "Bob");
     }
-    Files.writeString(history, Files.readString(history).replaceFirst("^.", "!"));
+    Files.writeString(history, Files.readString(history).replaceFirst("\n.", "\n!"));
     ttt.beat("Alice", "Bob");
     assertThat(ttt.scores()).isEqualTo("Alice 22-0-0, Bob 0-0-22");
     assertThat(ttt.run("history --json").json()).hasSize(20);

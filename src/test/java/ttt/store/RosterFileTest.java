@@ -70,7 +70,7 @@ class RosterFileTest {
         Arguments.of("[]", "line 1, column 1: Expected an object"),
         Arguments.of(CLEAN.substring(0, 40), "ends too soon"),
         Arguments.of(CLEAN + "{}", "line 6, column 1: More follows"),
-        Arguments.of(CLEAN.replace("2,", "2"), "line 4, column 42"),
+        Arguments.of(CLEAN.replace("2,", "2"), "line 4, column 43"),
         Arguments.of(CLEAN.replace("2,", "2.7,"), "(player 1): \"wins\" must be a whole number"),
         Arguments.of(CLEAN.replace("0 }", "-1 }"), "\"losses\" must be a whole number"),
         Arguments.of(CLEAN.replace("2,", "1e30,"), "must be a whole number"),
