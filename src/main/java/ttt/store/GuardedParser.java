@@ -10,8 +10,8 @@ import ttt.club.Roster;
 import ttt.game.UserText;
 
 /**
- * Stops at a repeated key, and at one player too many. Jackson's own check for repeats tells {@code
- * wins} from {@code Wins}, though both set one count.
+ * Stops at a repeated key, a fraction, and one player too many. Jackson's own checks tell {@code
+ * wins} from {@code Wins}, though both set one count, and cannot tell {@code 2.0} from {@code 2.7}.
  */
 final class GuardedParser extends JsonParserDelegate {
   private static final int MAX_KEYS = 100;
@@ -39,6 +39,8 @@ final class GuardedParser extends JsonParserDelegate {
     } else if (token == JsonToken.START_OBJECT) {
       Roster.checkRoomFor(getParsingContext().getParent().getEntryCount());
       push(null);
+    } else if (token == JsonToken.VALUE_NUMBER_FLOAT && getDoubleValue() % 1 != 0) {
+      throw new JsonParseException(this, UserText.quote(getText()) + " is not a whole number.");
     } else if (token == JsonToken.END_OBJECT) {
       do {
         count--;

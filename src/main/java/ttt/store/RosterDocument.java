@@ -51,12 +51,12 @@ record RosterDocument(
     }
   }
 
-  /** Counts are read as any number, so that {@code 2.0} passes and {@code 2.7} does not. */
+  /** A player and their counts. */
   record StoredPlayer(
       String name,
-      @Nullable Number wins,
-      @Nullable Number draws,
-      @Nullable Number losses,
+      @Nullable Long wins,
+      @Nullable Long draws,
+      @Nullable Long losses,
       @Nullable String id,
       @Nullable Long countsAfter) {
     StoredPlayer {
@@ -85,13 +85,12 @@ record RosterDocument(
           orZero(countsAfter));
     }
 
-    private static long orZero(@Nullable Number number) {
-      return number == null ? 0 : number.longValue();
+    private static long orZero(@Nullable Long number) {
+      return number == null ? 0 : number;
     }
 
-    private static void checkCount(String key, @Nullable Number count) {
-      double value = count == null ? 0 : count.doubleValue();
-      if (value < 0 || value > Score.MAX_COUNT || value != (long) value) {
+    private static void checkCount(String key, @Nullable Long count) {
+      if (count != null && (count < 0 || count > Score.MAX_COUNT)) {
         throw new RefusedException(
             '"'
                 + key

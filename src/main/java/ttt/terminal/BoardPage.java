@@ -15,6 +15,11 @@ final class BoardPage {
   /** The heading gives way before the board is squeezed below this. */
   private static final int ROWS_WORTH_SHOWING = 8;
 
+  private static final int ROWS_TO_PLAY_ON = 3;
+
+  /** The column letters and two borders. */
+  private static final int FRAME_LINES = 3;
+
   private BoardDrawing drawing;
   private int firstBoardLine;
 
@@ -36,8 +41,13 @@ final class BoardPage {
       int rows) {
     List<AttributedString> lines = wrap(heading, columns);
     List<AttributedString> below = wrap(footing, columns);
-    int room = rows - Math.max(footingRoom, below.size());
-    int spare = room - (Math.min(drawing.size(), ROWS_WORTH_SHOWING) + 3);
+    if (rows - below.size() < FRAME_LINES + ROWS_TO_PLAY_ON) {
+      // In so small a window, messages are cut off at its edge instead.
+      below = wrap(footing, Integer.MAX_VALUE);
+      below.removeIf(AttributedString::isEmpty);
+    }
+    int room = rows - Math.max(Math.min(footingRoom, rows / 3), below.size());
+    int spare = room - (Math.min(drawing.size(), ROWS_WORTH_SHOWING) + FRAME_LINES);
     lines.subList(Math.max(0, Math.min(spare, lines.size())), lines.size()).clear();
     firstBoardLine = lines.size();
     drawing = drawing.fittedTo(columns, room - firstBoardLine, focus);

@@ -71,7 +71,8 @@ class TerminalIT extends InSandbox {
     terminal.press("End " + "Up ".repeat(20) + "Enter").await("played z26", "26 ┃", ">X<┃");
     assertThat(terminal.withColours()).doesNotContain("\033[3");
     terminal.resize(100, 40).await(" 1 ┃", "26 ┃", "a  b");
-    terminal.resize(20, 8).enter("a1").await(">O<");
+    terminal.resize(20, 8).await("     w  x  y  z");
+    terminal.enter("a1").await(">O<", "\n>");
   }
 
   @Test

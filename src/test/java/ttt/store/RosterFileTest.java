@@ -46,7 +46,7 @@ class RosterFileTest {
             CLEAN.replace("wins", "WINS").replace("early", "Early").replace("size", "SIZE"),
             CLEAN.replaceAll("(\\d)", "\"$1\""),
             CLEAN.replace("ë", "e\u0308"),
-            CLEAN.replace("2,", "2.0,"),
+            CLEAN.replaceAll("(\\d)", "$1.0"),
             CLEAN.replace(", \"losses\": 0", "").replace("\"version\": 1,", ""));
     return Stream.concat(
         texts.map(text -> text.getBytes(UTF_8)),
@@ -71,9 +71,10 @@ class RosterFileTest {
         Arguments.of(CLEAN.substring(0, 40), "ends too soon"),
         Arguments.of(CLEAN + "{}", "line 6, column 1: More follows"),
         Arguments.of(CLEAN.replace("2,", "2"), "line 4, column 43"),
-        Arguments.of(CLEAN.replace("2,", "2.7,"), "(player 1): \"wins\" must be a whole number"),
+        Arguments.of(CLEAN.replace("2,", "2.7,"), "(player 1): \"2.7\" is not a whole number"),
         Arguments.of(CLEAN.replace("0 }", "-1 }"), "\"losses\" must be a whole number"),
-        Arguments.of(CLEAN.replace("2,", "1e30,"), "must be a whole number"),
+        Arguments.of(CLEAN.replace("2,", "1e16,"), "must be a whole number"),
+        Arguments.of(CLEAN.replace("2,", "1e30,"), "out of range"),
         Arguments.of(
             CLEAN.replace("2,", "\"two\","), "(player 1, \"wins\"): Expected a whole number"),
         Arguments.of(CLEAN.replace("draws", "ties"), "The key \"ties\" is unknown"),
@@ -88,7 +89,7 @@ class RosterFileTest {
         Arguments.of(CLEAN.replace("\"name\": \"Zoë\",", ""), "has no \"name\""),
         Arguments.of(CLEAN.replace("Zoë", "\\u001b[2J"), "<U+001B>"),
         Arguments.of(CLEAN.replace("early", "soon"), "Expected full or early"),
-        Arguments.of(CLEAN.replace("4", "4.5"), "(\"size\"): Expected a whole number"),
+        Arguments.of(CLEAN.replace("4", "4.5"), "\"4.5\" is not a whole number"),
         Arguments.of(CLEAN.replace("4", "40"), "from 3 to 26"),
         Arguments.of("{\"teams\": [], \"version\": 2}", "from a newer ttt"),
         Arguments.of("{\"version\": 0}", "no format version 0"),
