@@ -9,9 +9,9 @@ import ttt.game.TicTacToe;
 record EasyComputer(RandomGenerator random) implements Computer {
   @Override
   public Square move(TicTacToe game) {
-    var board = new LineCounts(game);
-    int win = board.squaresOfLinesNeeding(1, game.toMove()).nextSetBit(0);
     List<Square> moves = game.legalMoves();
-    return win >= 0 ? board.square(win) : moves.get(random.nextInt(moves.size()));
+    return new LineCounts(game)
+        .winningSquare(game.toMove())
+        .orElseGet(() -> moves.get(random.nextInt(moves.size())));
   }
 }

@@ -34,14 +34,13 @@ final class HardComputer implements Computer {
   public Square move(TicTacToe game) {
     Budget budget = budgets.get();
     Verdict verdict = solver.solve(game, budget);
-    if (verdict.value() == Value.UNKNOWN || !BitPosition.fits(game)) {
+    if (verdict.value() == Value.UNKNOWN
+        || !BitPosition.fits(game)
+        || game.play(verdict.best()).isOver()) {
       return verdict.best();
     }
     var board = new LineCounts(game);
-    int win = board.squaresOfLinesNeeding(1, game.toMove()).nextSetBit(0);
-    if (win >= 0) {
-      return board.square(win);
-    }
+
     List<Square> moves =
         board.rank(square -> board.urgency(square, game.toMove()), random).stream()
             .map(board::square)
@@ -108,7 +107,7 @@ final class HardComputer implements Computer {
    */
   private int traps(TicTacToe game, Budget budget) {
     Mark me = game.toMove().opponent();
-    boolean plainThreat = !new LineCounts(game).squaresOfLinesNeeding(1, me).isEmpty();
+    boolean plainThreat = new LineCounts(game).winningSquare(me).isPresent();
     long losing =
         game.legalMoves().stream()
             .filter(reply -> solver.winsWithin(game.play(reply), me, WinSearch.ANY_REACH, budget))

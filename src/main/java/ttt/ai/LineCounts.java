@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntToLongFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
@@ -86,6 +87,11 @@ final class LineCounts {
     }
     squares.and(empty);
     return squares;
+  }
+
+  /** A square that would complete a line of this side's. */
+  Optional<Square> winningSquare(Mark side) {
+    return squaresOfLinesNeeding(1, side).stream().mapToObj(this::square).findFirst();
   }
 
   /** The worth of all of the side's open lines. */

@@ -1,6 +1,7 @@
 package ttt.ai;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 import ttt.game.Mark;
 import ttt.game.Square;
@@ -16,11 +17,10 @@ record MediumComputer(RandomGenerator random) implements Computer {
   public Square move(TicTacToe game) {
     var board = new LineCounts(game);
     Mark me = game.toMove();
-    for (Mark side : List.of(me, me.opponent())) {
-      int decisive = board.squaresOfLinesNeeding(1, side).nextSetBit(0);
-      if (decisive >= 0) {
-        return board.square(decisive);
-      }
+    Optional<Square> decisive =
+        board.winningSquare(me).or(() -> board.winningSquare(me.opponent()));
+    if (decisive.isPresent()) {
+      return decisive.get();
     }
     List<Integer> moves = board.rank(square -> board.advance(square, me), random);
     return board.square(moves.get(random.nextInt(Math.min(CHOICES, moves.size()))));

@@ -1,8 +1,8 @@
 package ttt.ai;
 
 import java.util.stream.IntStream;
-import ttt.game.OutOfRangeException;
 import ttt.game.Rules;
+import ttt.game.UsageException;
 
 /**
  * What self-play has taught about one variant: for each position, six bits.
@@ -49,7 +49,7 @@ public final class Model {
 
   public static void checkLearnable(Rules rules) {
     if (rules.size() > MAX_SIZE) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "Self-play remembers every position, and a board above "
               + MAX_SIZE
               + "×"

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import ttt.game.Mark;
+import ttt.game.Square;
 import ttt.game.TicTacToe;
 
 /**
@@ -16,7 +17,7 @@ import ttt.game.TicTacToe;
 final class Tactician {
   private static final int MAX_THREES = 6;
 
-  // Fixed amounts of work, which a second allows, so that a seed repeats a game on any machine.
+  // Fixed amounts of work, which a second allows, so that a seed usually repeats a game.
   private static final long ATTACK_NODES = 30_000;
   private static final long DEFENCE_NODES = 60_000;
   private static final long NODES_PER_DEFENCE = 8_000;
@@ -35,9 +36,9 @@ final class Tactician {
   }
 
   Verdict judge(RandomGenerator random, Budget budget) {
-    BitSet wins = board.squaresOfLinesNeeding(1, mover);
-    if (!wins.isEmpty()) {
-      return verdict(Value.WIN, wins.nextSetBit(0));
+    Optional<Square> immediate = board.winningSquare(mover);
+    if (immediate.isPresent()) {
+      return new Verdict(Value.WIN, immediate.get());
     }
     BitSet mustBlock = board.squaresOfLinesNeeding(1, mover.opponent());
     List<Integer> moves =
@@ -80,7 +81,10 @@ final class Tactician {
     return threats.after(move, mover, () -> board.isHarmless(mover.opponent()));
   }
 
-  /** The first move that is not refuted, or else the one whose refutation is deepest. */
+  /**
+   * The first move that is not refuted, or else the one whose refutation is deepest. That is also
+   * the choice when time runs out, since the moves not yet tried rank lower and mostly lose sooner.
+   */
   private Verdict defend(List<Integer> moves, Budget budget) {
     int toughest = moves.get(0);
     int deepest = -1;

@@ -73,7 +73,9 @@ final class WinSearch {
       if (forks != 0 || reach <= 2) {
         return Long.lowestOneBit(forks);
       }
-      long key = attacker.hash() + Bits.scramble(defender.hash() + reach);
+      // Scrambled after each part: a plain sum could equal the hash of other lines.
+      long key =
+          Bits.scramble(Bits.scramble(Bits.scramble(attacker.hash()) + defender.hash()) + reach);
       if (table.has(key)) {
         return table.get(key);
       }

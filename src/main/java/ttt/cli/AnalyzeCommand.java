@@ -15,12 +15,12 @@ import ttt.ai.Budget;
 import ttt.ai.Solver;
 import ttt.ai.Value;
 import ttt.game.Notation;
-import ttt.game.OutOfRangeException;
 import ttt.game.Positions;
 import ttt.game.RefusedException;
 import ttt.game.Rules;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
+import ttt.game.UsageException;
 import ttt.game.UserText;
 import ttt.json.AnalysisJson;
 import ttt.terminal.AnalysisReport;
@@ -125,7 +125,7 @@ final class AnalyzeCommand extends Subcommand {
   private TicTacToe parse(String text) {
     TicTacToe game = Positions.parse(text, winLength);
     if (size != null && size != game.rules().size()) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "The position is "
               + game.rules().dimensions()
               + ", but --size is "

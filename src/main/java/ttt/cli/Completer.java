@@ -106,11 +106,13 @@ final class Completer {
     if (argument.paramLabel().equals("DIR")) {
       return Optional.empty();
     }
-    boolean isSize = argument instanceof OptionSpec option && option.longestName().equals("--size");
+    if (argument instanceof OptionSpec option && option.longestName().equals("--size")) {
+      return starting(typed, sizes().map(size -> prefix + size));
+    }
     return starting(
         typed,
         Stream.of(argument.paramLabel().split("\\|", -1))
-            .flatMap(label -> labelled(isSize ? "K" : label))
+            .flatMap(this::labelled)
             .map(value -> prefix + value));
   }
 
@@ -121,11 +123,14 @@ final class Completer {
           Stream.concat(
               players(), Stream.concat(Stream.of(Names.COMPUTER), Level.seatNames().stream()));
       case "ID" -> session.history().latest(GAMES_OFFERED).stream().map(FinishedGame::id);
-      case "K" ->
-          IntStream.rangeClosed(Rules.MIN_SIZE, session.roster().settings().maxSizeOrDefault())
-              .mapToObj(String::valueOf);
+      case "K" -> sizes();
       default -> Character.isLowerCase(label.charAt(0)) ? Stream.of(label) : Stream.empty();
     };
+  }
+
+  private Stream<String> sizes() {
+    return IntStream.rangeClosed(Rules.MIN_SIZE, session.roster().settings().maxSizeOrDefault())
+        .mapToObj(String::valueOf);
   }
 
   private Stream<String> players() {

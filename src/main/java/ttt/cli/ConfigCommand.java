@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import ttt.club.Settings;
 import ttt.game.DrawRule;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 import ttt.game.UserText;
 import ttt.json.ClubJson;
 import ttt.json.Json;
@@ -86,7 +86,7 @@ final class ConfigCommand extends Subcommand {
     try {
       return text.equals(WHOLE_LINE) ? null : Integer.valueOf(text);
     } catch (NumberFormatException e) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "The win length must be a number or "
               + WHOLE_LINE
               + ", not "

@@ -6,8 +6,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import ttt.client.ServerException;
 import ttt.club.StorageException;
-import ttt.game.OutOfRangeException;
 import ttt.game.RefusedException;
+import ttt.game.UsageException;
 import ttt.game.UserText;
 import ttt.terminal.Console;
 import ttt.terminal.OutputException;
@@ -52,7 +52,7 @@ final class Exit {
             || failure instanceof ServerException;
     console.complain(
         expected ? String.valueOf(failure.getMessage()) : "ttt could not go on: " + failure);
-    return failure instanceof OutOfRangeException
+    return failure instanceof UsageException
         ? BAD_USAGE
         : failure instanceof RefusedException ? REFUSED : IO_FAILURE;
   }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.URI;
-import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +11,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ttt.ai.Computers;
 import ttt.client.RemoteMatch;
 import ttt.client.Server;
 import ttt.club.Names;
-import ttt.game.OutOfRangeException;
 import ttt.game.RefusedException;
+import ttt.game.UsageException;
 import ttt.game.UserText;
 import ttt.json.Json;
 import ttt.json.Links;
@@ -79,15 +77,14 @@ final class JoinCommand extends Subcommand {
     String player = name == null ? null : Names.clean(name);
     Matcher game = GAME_LINK.matcher(address.getPath());
     JsonNode request = game.matches() ? enter(server, game.group(1)) : open(server, address);
-    var hints =
-        new Computers(Computers.DEFAULT_THINK, new SplittableRandom(), session.models()::require);
+
     try (var match =
         new RemoteMatch(
             server,
             player == null ? null : server.signIn(player),
             request,
             !console.isInteractive())) {
-      Scene end = view.play(match, hints, true, console);
+      Scene end = view.play(match, session.computers(), true, console);
       if (end.state().isOver()) {
         return Exit.DONE;
       }
@@ -118,10 +115,10 @@ final class JoinCommand extends Subcommand {
 
   private JsonNode enter(Server server, String id) {
     if (size != null || winLength != null || lobby) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "That game has its board already. Leave out --size, --win-length and --lobby.");
     }
-    server.checkGame(id);
+    server.checkGame(id, name);
     return Messages.ofType(name == null ? "watch" : "join").put("game", id);
   }
 
@@ -131,7 +128,7 @@ final class JoinCommand extends Subcommand {
           "That is no link to a game or an invitation. Check that it was copied whole.");
     }
     if (name == null) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "Opening a game needs your name: ttt join " + server.origin() + " NAME");
     }
     server.checkBoard(size, winLength);

@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
 
@@ -53,7 +52,7 @@ final class MenuCommand extends Subcommand {
           listed = false;
           action.run();
         }
-      } catch (RefusedException | ParameterException failure) {
+      } catch (RefusedException failure) {
         console.flush();
         Exit.report(failure, console);
       }

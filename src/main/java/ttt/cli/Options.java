@@ -3,7 +3,7 @@ package ttt.cli;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 
 /** Checks of option values that several commands share. */
 final class Options {
@@ -12,14 +12,14 @@ final class Options {
   private Options() {}
 
   static int atLeast(int min, String option, int value) {
-    return OutOfRangeException.check(option, value, min, Integer.MAX_VALUE);
+    return UsageException.checkRange(option, value, min, Integer.MAX_VALUE);
   }
 
   static Duration think(double seconds) {
     if (seconds > 0 && seconds <= MAX_SECONDS) {
       return Duration.ofNanos(Math.max(1, (long) (seconds * 1e9)));
     }
-    throw new OutOfRangeException(
+    throw new UsageException(
         "--think must be more than 0 and at most " + MAX_SECONDS + " seconds.");
   }
 

@@ -14,9 +14,9 @@ import ttt.club.SavedGames;
 import ttt.club.UnknownPlayerException;
 import ttt.game.DrawRule;
 import ttt.game.Notation;
-import ttt.game.OutOfRangeException;
 import ttt.game.RefusedException;
 import ttt.game.TicTacToe;
+import ttt.game.UsageException;
 import ttt.match.LocalMatch;
 import ttt.match.Match;
 import ttt.match.MatchState;
@@ -60,7 +60,7 @@ final class PlayCommand extends Subcommand {
           "Play these moves first, for both sides. Unless on a terminal, no input is read.")
   @Nullable String moves;
 
-  @Option(names = "--practice", description = "Do not count or keep this game.")
+  @Option(names = "--practice", description = "Leave this game out of the scores and the history.")
   boolean practice;
 
   @Option(names = "--resume", description = "Go on with the latest unfinished game.")
@@ -116,12 +116,12 @@ final class PlayCommand extends Subcommand {
 
   private Match resumed(LocalMatch.Venue venue) {
     if (size != null || winLength != null || draw != null || practice) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "A resumed game keeps its rules. Leave out --size, --win-length, --draw and --practice.");
     }
     Roster roster = session.roster();
     SavedGame saved = venue.savedGames().latest(Seating.participants(names, roster), roster);
-    return LocalMatch.resume(venue, saved.with(afterMoves(saved.game())));
+    return LocalMatch.resume(venue, saved.with(afterMoves(saved.game())), roster);
   }
 
   private TicTacToe afterMoves(TicTacToe game) {

@@ -25,9 +25,11 @@ final class RemovePlayerCommand extends Subcommand {
     Player player = session.roster().require(name);
     confirmation.require("Remove " + player.name() + " and their score?", session);
     ClubRepository.Backup backup = session.club().remove(player);
-    session.signIns().signOutEverywhere(player);
+
     console.print("Removed " + player.name() + ".");
     console.print(Confirmation.howToRestore(backup));
+    // Already shut out, but restoring the copy would let their devices back in.
+    session.signIns().signOutEverywhere(player);
     return Exit.DONE;
   }
 }

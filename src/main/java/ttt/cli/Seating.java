@@ -11,7 +11,7 @@ import ttt.club.Roster;
 import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.game.Mark;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 
 /** Turns the names on a command line into seats. */
 final class Seating {
@@ -46,8 +46,7 @@ final class Seating {
   /** An arity in picocli limits each run of names, not their sum. */
   private static void checkAtMostTwo(List<String> names) {
     if (names.size() > 2) {
-      throw new OutOfRangeException(
-          "Name at most two players. Put a name that has spaces in quotes.");
+      throw new UsageException("Name at most two players. Put a name that has spaces in quotes.");
     }
   }
 

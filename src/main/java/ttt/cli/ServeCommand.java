@@ -8,15 +8,13 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import ttt.ai.Computers;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 import ttt.json.Links;
 import ttt.server.GameServer;
 import ttt.server.Limit;
@@ -83,8 +81,7 @@ final class ServeCommand extends Subcommand {
   int run() {
     ServerOptions options = options();
     Path folder = session.folder();
-    var computers =
-        new Computers(Computers.DEFAULT_THINK, new SplittableRandom(), session.models()::require);
+
     var stop = new CompletableFuture<Integer>();
     Signals.register("INT", () -> stop.complete(Exit.INTERRUPTED));
     Signals.register("TERM", () -> stop.complete(Exit.DONE));
@@ -97,7 +94,7 @@ final class ServeCommand extends Subcommand {
                     new JsonRepository(folder, this::log),
                     session.signIns(),
                     games,
-                    computers,
+                    session.computers(),
                     session.clock(),
                     this::log))) {
       lock.announce(server.site().shareable().orElse(server.site().address()));
@@ -108,18 +105,18 @@ final class ServeCommand extends Subcommand {
 
   private ServerOptions options() {
     if (host != null && host.isBlank()) {
-      throw new OutOfRangeException("--host needs an address.");
+      throw new UsageException("--host needs an address.");
     }
     URI proxy = publicUrl == null ? null : Links.parse(publicUrl);
     if (proxy != null && !proxy.getPath().matches("/?")) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "--public-url cannot have a path. Give ttt a host name or a port of its own.");
     }
     Map<Limit, Integer> changed = new EnumMap<>(Limit.class);
     limits.forEach((name, value) -> changed.put(Limit.named(name), value));
     return new ServerOptions(
         requireNonNullElse(host, lan ? ServerOptions.EVERY_ADDRESS : ServerOptions.LOOPBACK),
-        OutOfRangeException.check("--port", port, 0, 0xFFFF),
+        UsageException.checkRange("--port", port, 0, 0xFFFF),
         proxy == null ? null : Links.origin(proxy),
         inviteOnly,
         new Limits(changed));

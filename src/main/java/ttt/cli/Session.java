@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import ttt.ai.Computers;
 import ttt.club.Club;
 import ttt.club.ClubRepository;
 import ttt.club.History;
@@ -113,6 +115,10 @@ final class Session {
 
   ModelFiles models() {
     return new ModelFiles(folder());
+  }
+
+  Computers computers() {
+    return new Computers(Computers.DEFAULT_THINK, new SplittableRandom(), models()::require);
   }
 
   /** From now on, questions are asked even of a pipe, as the menu's are. */

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 
 @Command(
     name = "ttt",
@@ -47,7 +47,7 @@ final class TttCommand extends Subcommand {
   void useFolder(@Nullable Path folder) {
     if (folder != null) {
       if (folder.toString().isEmpty()) {
-        throw new OutOfRangeException(DATA_DIR + " needs the name of a folder.");
+        throw new UsageException(DATA_DIR + " needs the name of a folder.");
       }
       session.useFolder(folder);
     }

@@ -43,8 +43,6 @@ final class ViewOptions {
       return new JsonView(console, readsInput);
     }
     boolean fullScreen = console.canUseFullScreen() && !match.scene().state().isOver();
-    return fullScreen
-        ? new ScreenView(console, match.scene(), match.offersRematch())
-        : new LineView(console, readsInput);
+    return fullScreen ? new ScreenView(console, match) : new LineView(console, readsInput);
   }
 }

@@ -1,6 +1,10 @@
 package ttt.client;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Mark;
@@ -73,10 +77,14 @@ record GameMessage(
     if (claimIn != null) {
       return Optional.of(
           opponent
-              + " has left. "
+              + " is away. "
               + (canClaim()
                   ? "Type claim to end the game, or wait."
-                  : "Unless they return, you can claim the game in " + claimIn + " seconds."));
+                  : "Unless they return, you can claim the game at "
+                      + LocalTime.now(ZoneId.systemDefault())
+                          .plusSeconds(claimIn)
+                          .format(DateTimeFormatter.ofPattern("HH:mm:ss", Locale.ROOT))
+                      + "."));
     }
     if (isWaiting() && opponent.isEmpty() && Links.isLoopback(Links.parse(link).getHost())) {
       return Optional.of(

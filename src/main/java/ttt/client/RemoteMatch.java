@@ -6,6 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import ttt.game.RefusedException;
 import ttt.game.Square;
+import ttt.game.UserText;
 import ttt.json.Messages;
 import ttt.match.Match;
 import ttt.match.Scene;
@@ -148,12 +149,15 @@ public final class RemoteMatch implements Match, AutoCloseable {
     }
   }
 
-  /** Returns the server's reason, if the message is a refusal. */
+  /** Returns what the server has to say, if the message is a refusal or a notice. */
   private @Nullable String receive(JsonNode message) {
+    if (message.has("notice")) {
+      return UserText.printable(message.path("notice").asText());
+    }
     if (message.has("error")) {
       RuntimeException refusal = ServerException.of(message);
       int status = message.path("status").asInt();
-      if (status == 401 || status == 404 || status >= 500) {
+      if (status == 401 || status == 404) {
         throw new ServerException(String.valueOf(refusal.getMessage()), null);
       }
       if (connected) {

@@ -14,6 +14,7 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Keyring;
 import ttt.club.Names;
@@ -69,9 +70,18 @@ public final class Server {
     return keep(call("/api/names", Json.object().put("name", name), null));
   }
 
-  /** Refuses a game that is not there, before a name is taken for it. */
-  public void checkGame(String id) {
-    call("/api/games/" + id, null, null);
+  /**
+   * Refuses a game that is not there, or has no seat for this name, before the name is taken for
+   * it.
+   */
+  public void checkGame(String id, @Nullable String name) {
+    JsonNode game = call("/api/games/" + id, null, null).body();
+    if (name != null
+        && game.hasNonNull("o")
+        && Stream.of("x", "o")
+            .noneMatch(side -> Names.key(game.path(side).asText()).equals(Names.key(name)))) {
+      throw new RefusedException("This game has no free seat. Leave the name out to watch it.");
+    }
   }
 
   /** Refuses a board that the server does not allow, before a name is taken for it. */

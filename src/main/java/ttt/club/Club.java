@@ -9,8 +9,8 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import ttt.club.ClubRepository.Backup;
-import ttt.game.OutOfRangeException;
 import ttt.game.RefusedException;
+import ttt.game.UsageException;
 import ttt.game.UserText;
 
 /** Changes to the players and the settings. */
@@ -60,8 +60,8 @@ public final class Club {
   public Player withStoredId(Player player) {
     return repository.transact(
         transaction -> {
-          transaction.historyPosition();
-          return transaction.roster().confirm(player);
+          transaction.prepareToRecord();
+          return transaction.roster().confirm(Seat.of(player));
         });
   }
 
@@ -69,7 +69,7 @@ public final class Club {
     return repository.transact(
         transaction -> {
           Roster roster = transaction.roster();
-          Player current = roster.confirm(player);
+          Player current = roster.confirm(Seat.of(player));
           Player renamed = current.renamed(newName);
           Optional<Player> namesake = roster.named(renamed.name());
           if (namesake.isPresent() && !namesake.get().id().equals(current.id())) {
@@ -86,7 +86,7 @@ public final class Club {
   public Backup remove(Player player) {
     return repository.transact(
         transaction -> {
-          String id = transaction.roster().confirm(player).id();
+          String id = transaction.roster().confirm(Seat.of(player)).id();
           Backup backup = transaction.keepCopy();
           Roster roster = transaction.roster();
           transaction.save(
@@ -102,10 +102,10 @@ public final class Club {
         transaction -> {
           Set<String> ids =
               players.stream()
-                  .map(player -> transaction.roster().confirm(player).id())
+                  .map(player -> transaction.roster().confirm(Seat.of(player)).id())
                   .collect(Collectors.toSet());
           Backup backup = transaction.keepCopy();
-          long now = transaction.historyPosition();
+          long now = transaction.prepareToRecord();
           Roster roster = transaction.roster();
           List<Player> all = new ArrayList<>(roster.players());
           all.replaceAll(each -> ids.isEmpty() || ids.contains(each.id()) ? each.reset(now) : each);
@@ -120,7 +120,7 @@ public final class Club {
         transaction -> {
           Settings settings = change.apply(transaction.roster().settings());
           if (settings.sizeOrDefault() > settings.maxSizeOrDefault()) {
-            throw new OutOfRangeException(
+            throw new UsageException(
                 "The board size "
                     + settings.sizeOrDefault()
                     + " would be above the limit of "

@@ -24,9 +24,6 @@ public interface ClubRepository {
   /** Runs work, which must not wait for a person, with all other writers shut out. */
   <T> T transact(Function<Transaction, T> work);
 
-  /** Writes out the scores that history has changed. It only warns if it fails: no game is lost. */
-  void writeScores();
-
   /** Receives events from history. */
   interface HistoryVisitor {
     boolean visit(HistoryEvent event, long position);
@@ -40,11 +37,16 @@ public interface ClubRepository {
      * Makes the players' ids permanent and checks that games can be recorded; returns history's
      * end.
      */
-    long historyPosition();
+    long prepareToRecord();
 
     void save(Roster roster);
 
     void append(List<? extends HistoryEvent> events);
+
+    /**
+     * Writes out the scores that history has changed. It only warns if it fails: no game is lost.
+     */
+    void writeScores();
 
     Backup keepCopy();
   }

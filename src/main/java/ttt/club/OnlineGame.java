@@ -1,5 +1,7 @@
 package ttt.club;
 
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Mark;
 import ttt.game.TicTacToe;
@@ -14,6 +16,28 @@ import ttt.game.TicTacToe;
 public record OnlineGame(SavedGame saved, @Nullable Mark awaited, boolean listed) {
   public OnlineGame with(TicTacToe position) {
     return new OnlineGame(saved.with(position), awaited, listed);
+  }
+
+  public boolean isReservedFor(String playerId) {
+    return awaited != null && playerId.equals(saved.seats().of(awaited).playerId());
+  }
+
+  public boolean isOpenTo(Player player) {
+    return isReservedFor(player.id())
+        || (awaited != null && saved.seats().of(awaited).playerId() == null);
+  }
+
+  /** Whether this game waits for one of that one's players, on the other side of the same board. */
+  public boolean isRematchOf(SavedGame finished) {
+    return awaited != null
+        && saved.game().rules().equals(finished.game().rules())
+        && Stream.of(Mark.values())
+            .allMatch(
+                side ->
+                    Objects.equals(
+                        saved.seats().of(side).playerId(),
+                        finished.seats().of(side.opponent()).playerId()))
+        && saved.seats().areBothPlayers();
   }
 
   /** The game under way, with this player in the awaited seat. */

@@ -97,17 +97,14 @@ public final class Roster {
     return new Seats(current(seats.x()), current(seats.o()));
   }
 
-  /**
-   * Looks up a player who was chosen from an earlier roster, perhaps before they had a stored id.
-   */
-  Player confirm(Player player) {
-    return withId(player.id()).orElseGet(() -> require(player.name()));
-  }
-
-  Seat confirm(Seat seat) {
-    return seat.playerId() == null
-        ? seat
-        : Seat.of(withId(seat.playerId()).orElseGet(() -> require(seat.name())));
+  /** Looks up a player who was chosen from an earlier roster. */
+  Player confirm(Seat chosen) {
+    return withId(chosen.playerId())
+        .orElseThrow(
+            () ->
+                new RefusedException(
+                    UserText.quote(chosen.name())
+                        + " has just been removed or replaced. Nothing was changed."));
   }
 
   /** Whether both seats belong to players who are still in the club. */

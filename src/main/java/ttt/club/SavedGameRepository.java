@@ -11,6 +11,6 @@ public interface SavedGameRepository {
 
   void delete(String id);
 
-  /** Most recently played first. Creates nothing. */
+  /** Most recently played first. */
   List<SavedGame> latestFirst();
 }

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ttt.game.Mark;
 import ttt.game.Notation;
 import ttt.game.RefusedException;
 import ttt.game.TicTacToe;
@@ -31,30 +32,32 @@ public final class Scorebook {
     return repository.transact(
         transaction -> {
           Roster roster = transaction.roster();
+          for (Mark side : Mark.values()) {
+            if (seats.of(side).playerId() != null) {
+              roster.confirm(seats.of(side));
+            }
+          }
           return new SavedGame(
-              Ids.next(),
-              new Seats(roster.confirm(seats.x()), roster.confirm(seats.o())),
-              game,
-              false,
-              transaction.historyPosition());
+              Ids.next(), roster.current(seats), game, false, transaction.prepareToRecord());
         });
   }
 
   /** Checks that games can be recorded, and returns the end of history. */
-  public long historyPosition() {
-    return repository.transact(ClubRepository.Transaction::historyPosition);
+  public long prepareToRecord() {
+    return repository.transact(ClubRepository.Transaction::prepareToRecord);
   }
 
   /** Records a game, unless another terminal that resumed it already has. */
   public Optional<FinishedGame> recordOnce(Entry entry) {
-    Optional<FinishedGame> recorded =
-        repository.transact(
-            transaction ->
-                isRecorded(entry.game())
-                    ? Optional.empty()
-                    : Optional.of(append(transaction, List.of(entry)).get(0)));
-    writeScores();
-    return recorded;
+    return repository.transact(
+        transaction -> {
+          if (isRecorded(entry.game())) {
+            return Optional.empty();
+          }
+          FinishedGame game = append(transaction, List.of(entry)).get(0);
+          transaction.writeScores();
+          return Optional.of(game);
+        });
   }
 
   /**
@@ -65,13 +68,17 @@ public final class Scorebook {
     return repository.transact(transaction -> append(transaction, entries));
   }
 
-  /** See {@link ClubRepository#writeScores}. */
-  public void writeScores() {
-    repository.writeScores();
+  /** Brings the stored scores up to date with history, and returns its end. */
+  public long writeScores() {
+    return repository.transact(
+        transaction -> {
+          transaction.writeScores();
+          return transaction.prepareToRecord();
+        });
   }
 
   public boolean isRecorded(SavedGame game) {
-    return latestEvent(game.id(), game.historyPosition()).isPresent();
+    return !game.practice() && latestEvent(game.id(), game.historyPosition()).isPresent();
   }
 
   /** The ids of those of the games that are in history, found in one search. */
@@ -102,20 +109,18 @@ public final class Scorebook {
 
   /** Takes a game back, and returns the players whose scores that changed. */
   public List<Player> voidGame(String id) {
-    List<Player> changed =
-        repository.transact(
-            transaction -> {
-              Located found = standing(id);
-              FinishedGame game = found.event().game();
-              var voiding = new Voiding(Ids.next(), clock.instant(), game, found.position());
-              transaction.append(List.of(voiding));
-              return Stream.of(game.seats().x(), game.seats().o())
-                  .flatMap(seat -> transaction.roster().withId(seat.playerId()).stream())
-                  .filter(player -> game.counted() && voiding.gamesAddedTo(player) != 0)
-                  .toList();
-            });
-    writeScores();
-    return changed;
+    return repository.transact(
+        transaction -> {
+          Located found = standing(id);
+          FinishedGame game = found.event().game();
+          var voiding = new Voiding(Ids.next(), clock.instant(), game, found.position());
+          transaction.append(List.of(voiding));
+          transaction.writeScores();
+          return Stream.of(game.seats().x(), game.seats().o())
+              .flatMap(seat -> transaction.roster().withId(seat.playerId()).stream())
+              .filter(player -> game.counted() && voiding.gamesAddedTo(player) != 0)
+              .toList();
+        });
   }
 
   private List<FinishedGame> append(ClubRepository.Transaction transaction, List<Entry> entries) {

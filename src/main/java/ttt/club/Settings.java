@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
 import ttt.game.DrawRule;
-import ttt.game.OutOfRangeException;
 import ttt.game.Rules;
+import ttt.game.UsageException;
 
 /**
  * The club's settings. Each is null until someone sets it.
@@ -54,7 +54,7 @@ public record Settings(
       @Nullable Integer gameSize, @Nullable Integer gameWinLength, @Nullable DrawRule gameDraw) {
     int side = Rules.checkSize("The board size", requireNonNullElse(gameSize, sizeOrDefault()));
     if (side > maxSizeOrDefault()) {
-      throw new OutOfRangeException(
+      throw new UsageException(
           "A board of size "
               + side
               + " is above the limit of "

@@ -10,7 +10,7 @@ public record Rules(int size, int winLength, DrawRule draw) {
 
   public Rules {
     checkSize("The board size", size);
-    OutOfRangeException.check("The win length on this board", winLength, MIN_SIZE, size);
+    UsageException.checkRange("The win length on this board", winLength, MIN_SIZE, size);
   }
 
   /** Rules under which only a full board is a draw. */
@@ -19,7 +19,7 @@ public record Rules(int size, int winLength, DrawRule draw) {
   }
 
   public static int checkSize(String what, int size) {
-    return OutOfRangeException.check(what, size, MIN_SIZE, MAX_SIZE);
+    return UsageException.checkRange(what, size, MIN_SIZE, MAX_SIZE);
   }
 
   public int squareCount() {

@@ -3,7 +3,7 @@ package ttt.json;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 import ttt.game.UserText;
 
 /**
@@ -27,7 +27,7 @@ public final class Links {
   /**
    * Reads an address as people type it, perhaps without {@code http://}.
    *
-   * @throws OutOfRangeException if it is none
+   * @throws UsageException if it is none
    */
   public static URI parse(String typed) {
     String text = UserText.trim(typed);
@@ -41,7 +41,7 @@ public final class Links {
     } catch (URISyntaxException ignored) {
       // Refused below.
     }
-    throw new OutOfRangeException(
+    throw new UsageException(
         UserText.quote(text.replaceFirst("#.*", ""))
             + " is not a web address. Give one such as http://127.0.0.1:8080");
   }

@@ -10,6 +10,7 @@ import ttt.ai.Computers;
 import ttt.ai.Level;
 import ttt.club.FinishedGame;
 import ttt.club.Ids;
+import ttt.club.Roster;
 import ttt.club.SavedGame;
 import ttt.club.SavedGames;
 import ttt.club.Scorebook;
@@ -36,11 +37,12 @@ public final class LocalMatch implements Match {
   private Scene scene;
   private @Nullable CompletableFuture<Square> reply;
 
-  private LocalMatch(Venue venue, SavedGame begun, Map<Mark, Computer> computers) {
+  private LocalMatch(
+      Venue venue, SavedGame begun, Map<Mark, Computer> computers, MatchState state) {
     this.venue = venue;
     this.begun = begun;
     this.computers = computers;
-    this.scene = keep(MatchState.of(begun));
+    this.scene = keep(state);
   }
 
   /** Begins a game, perhaps with moves already made. Nothing is stored if a seat is refused. */
@@ -50,14 +52,18 @@ public final class LocalMatch implements Match {
         practice
             ? new SavedGame(Ids.next(), seats, game, true, 0)
             : venue.scorebook().begin(seats, game);
-    return new LocalMatch(venue, begun, computers);
+    return new LocalMatch(venue, begun, computers, MatchState.of(begun));
   }
 
-  public static LocalMatch resume(Venue venue, SavedGame saved) {
+  public static LocalMatch resume(Venue venue, SavedGame saved, Roster roster) {
     if (!saved.practice()) {
-      venue.scorebook().historyPosition();
+      venue.scorebook().prepareToRecord();
     }
-    return new LocalMatch(venue, saved, seatComputers(venue, saved.seats(), saved.game().rules()));
+    return new LocalMatch(
+        venue,
+        saved,
+        seatComputers(venue, saved.seats(), saved.game().rules()),
+        MatchState.of(saved).seenIn(roster));
   }
 
   @Override
@@ -161,12 +167,14 @@ public final class LocalMatch implements Match {
   private Scene finish(MatchState state, Scorebook.Entry entry) {
     Optional<FinishedGame> record =
         begun.practice() ? Optional.empty() : venue.scorebook().recordOnce(entry);
-    venue.savedGames().forget(entry.game());
+    try {
+      venue.savedGames().forget(entry.game());
+    } catch (StorageException ignored) {
+      // The result is safe, and resuming finds it in history.
+    }
     if (record.isEmpty()) {
-      MatchState unkept =
-          new MatchState(state.id(), state.seats(), state.game(), Stakes.PRACTICE, state.outcome());
       return sceneOf(
-          unkept,
+          state,
           begun.practice()
               ? null
               : "This game was already finished in another terminal, and that result stands.");

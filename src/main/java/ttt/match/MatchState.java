@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import ttt.club.FinishedGame;
 import ttt.club.Outcome;
 import ttt.club.Outcome.Ending;
+import ttt.club.Roster;
 import ttt.club.SavedGame;
 import ttt.club.Seat;
 import ttt.club.Seats;
@@ -34,8 +35,13 @@ public record MatchState(
         .recordedAs(record);
   }
 
-  public MatchState with(Seats renamed) {
-    return new MatchState(id, renamed, game, stakes, outcome);
+  /**
+   * The state under the players' present names. A game stops counting once one of them is removed.
+   */
+  public MatchState seenIn(Roster roster) {
+    boolean lostAPlayer = stakes == Stakes.COUNTED && !isOver() && !roster.holds(seats);
+    return new MatchState(
+        id, roster.current(seats), game, lostAPlayer ? Stakes.FRIENDLY : stakes, outcome);
   }
 
   public boolean isOver() {

@@ -55,7 +55,7 @@ public final class GameServer implements AutoCloseable {
             new LiveClub(services),
             site,
             options.limits(),
-            new ResultWriter(services.scorebook()),
+            new ResultWriter(services),
             new Errands(),
             thinkers);
     var rooms = new Rooms(house);
@@ -95,7 +95,7 @@ public final class GameServer implements AutoCloseable {
     thinkers.shutdownNow();
     house.errands().close();
     house.results().close();
-    house.services().scorebook().writeScores();
+    house.club().writeScores();
   }
 
   private static void configure(JavalinConfig config, Limits limits) {

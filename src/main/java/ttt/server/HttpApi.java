@@ -21,8 +21,8 @@ import ttt.club.Leaderboard;
 import ttt.club.Names;
 import ttt.club.Player;
 import ttt.club.Roster;
-import ttt.game.OutOfRangeException;
 import ttt.game.RefusedException;
+import ttt.game.UsageException;
 import ttt.json.ClubJson;
 import ttt.json.GameJson;
 import ttt.json.Json;
@@ -139,7 +139,7 @@ final class HttpApi {
     if (!top.matches("\\d{1,9}")) {
       throw new RefusedException("top must be a whole number.");
     }
-    return OutOfRangeException.check("top", Integer.parseInt(top), 1, MAX_RANKS);
+    return UsageException.checkRange("top", Integer.parseInt(top), 1, MAX_RANKS);
   }
 
   private void sendQrCode(Context request) {

@@ -2,7 +2,7 @@ package ttt.server;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 import ttt.game.UserText;
 import ttt.json.Json;
 
@@ -35,7 +35,7 @@ public enum Limit {
         .findFirst()
         .orElseThrow(
             () ->
-                new OutOfRangeException(
+                new UsageException(
                     "There is no limit "
                         + UserText.quote(option)
                         + ". Pick one of "

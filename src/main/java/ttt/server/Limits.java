@@ -2,7 +2,7 @@ package ttt.server;
 
 import io.javalin.http.HttpStatus;
 import java.util.Map;
-import ttt.game.OutOfRangeException;
+import ttt.game.UsageException;
 
 /** The limits in force: the defaults, with the host's changes. */
 public record Limits(Map<Limit, Integer> changed) {
@@ -11,7 +11,7 @@ public record Limits(Map<Limit, Integer> changed) {
   public Limits {
     changed.forEach(
         (limit, value) ->
-            OutOfRangeException.check("The limit " + limit.option(), value, 1, HIGHEST));
+            UsageException.checkRange("The limit " + limit.option(), value, 1, HIGHEST));
   }
 
   int of(Limit limit) {

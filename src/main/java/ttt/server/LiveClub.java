@@ -12,7 +12,7 @@ final class LiveClub {
 
   LiveClub(Services services) {
     this.services = services;
-    historyPosition = services.scorebook().historyPosition();
+    historyPosition = services.scorebook().prepareToRecord();
     roster = services.repository().roster();
   }
 
@@ -33,7 +33,6 @@ final class LiveClub {
 
   /** Brings {@code players.json} up to date, which would be too slow to do after every game. */
   void writeScores() {
-    services.scorebook().writeScores();
-    historyPosition = services.scorebook().historyPosition();
+    historyPosition = services.scorebook().writeScores();
   }
 }

@@ -4,38 +4,43 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import ttt.club.FinishedGame;
 import ttt.club.Scorebook;
+import ttt.club.StorageException;
 import ttt.match.Background;
 
-/** Records finished games on a thread of its own. Games that end during one sync share the next. */
+/**
+ * Records finished games on a thread of its own. Games that end during one sync share the next. A
+ * result that cannot be saved is tried again until it can, so that a fault on the host costs nobody
+ * a win.
+ */
 final class ResultWriter implements AutoCloseable {
   /**
    * A busy server gathers more games for each sync in this time; a quiet one never waits for it.
    */
   private static final Duration PAUSE = Duration.ofMillis(8);
 
-  private record Pending(Scorebook.Entry entry, CompletableFuture<FinishedGame> recorded) {}
+  private static final Duration RETRY_AFTER = Duration.ofMillis(500);
 
-  private final Scorebook scorebook;
+  private record Pending(
+      Scorebook.Entry entry, Consumer<FinishedGame> onSynced, Runnable onDelay) {}
+
+  private final Services services;
   private final BlockingQueue<Pending> queue = new LinkedBlockingQueue<>();
   private final ExecutorService thread = Executors.newSingleThreadExecutor(Background::thread);
 
-  ResultWriter(Scorebook scorebook) {
-    this.scorebook = scorebook;
+  ResultWriter(Services services) {
+    this.services = services;
   }
 
-  /** Completes once the result is synced. */
-  CompletableFuture<FinishedGame> record(Scorebook.Entry entry) {
-    var pending = new Pending(entry, new CompletableFuture<>());
-    queue.add(pending);
+  void record(Scorebook.Entry entry, Consumer<FinishedGame> onSynced, Runnable onDelay) {
+    queue.add(new Pending(entry, onSynced, onDelay));
     thread.execute(this::writeQueued);
-    return pending.recorded();
   }
 
   @Override
@@ -45,17 +50,23 @@ final class ResultWriter implements AutoCloseable {
 
   private void writeQueued() {
     List<Pending> batch = new ArrayList<>();
-    if (queue.drainTo(batch) == 0) {
-      return;
-    }
-    try {
-      List<FinishedGame> games = scorebook.recordAll(batch.stream().map(Pending::entry).toList());
-      for (int i = 0; i < batch.size(); i++) {
-        batch.get(i).recorded().complete(games.get(i));
+    for (int delayed = 0; queue.drainTo(batch) > 0 || !batch.isEmpty(); delayed = batch.size()) {
+      try {
+        List<FinishedGame> games =
+            services.scorebook().recordAll(batch.stream().map(Pending::entry).toList());
+        for (int i = 0; i < batch.size(); i++) {
+          batch.get(i).onSynced().accept(games.get(i));
+        }
+        LockSupport.parkNanos(PAUSE.toNanos());
+        return;
+      } catch (StorageException e) {
+        services.log().accept(String.valueOf(e.getMessage()));
+        batch.subList(delayed, batch.size()).forEach(pending -> pending.onDelay().run());
+        if (thread.isShutdown()) {
+          return;
+        }
+        LockSupport.parkNanos(RETRY_AFTER.toNanos());
       }
-    } catch (RuntimeException e) {
-      batch.forEach(pending -> pending.recorded().completeExceptionally(e));
     }
-    LockSupport.parkNanos(PAUSE.toNanos());
   }
 }

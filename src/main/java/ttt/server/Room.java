@@ -1,22 +1,13 @@
 package ttt.server;
 
-import static java.util.Objects.requireNonNull;
-
 import io.javalin.http.HttpStatus;
-import java.time.Duration;
-import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import ttt.ai.Level;
-import ttt.club.FinishedGame;
 import ttt.club.OnlineGame;
 import ttt.club.Player;
+import ttt.club.SavedGame;
 import ttt.club.Scorebook;
 import ttt.club.Seat;
 import ttt.game.Mark;
@@ -24,36 +15,42 @@ import ttt.game.Notation;
 import ttt.game.RefusedException;
 import ttt.game.Square;
 import ttt.json.Links;
+import ttt.json.Messages;
 import ttt.match.MatchState;
 import ttt.server.RoomView.Status;
 
 /** One online game. It checks every action, and shows nothing that has not been written first. */
 final class Room {
+  /** What a room needs of the others. Neither method may take another room's lock. */
+  interface Neighbours {
+    /** The waiting game in which these two would play again. */
+    Optional<OnlineGame> rematchOf(SavedGame finished);
+
+    void closed(Room room);
+  }
+
   private final House house;
-  private final Consumer<Room> onClose;
-  private final Audience audience = new Audience();
-  private OnlineGame game;
+  private final Neighbours neighbours;
+  private final Attendance attendance;
+  private volatile OnlineGame game;
   private MatchState state;
   private boolean cancelled;
-  private @Nullable String rematch;
-  private Instant changedAt;
-  private boolean toldClaimable;
+  private boolean thinking;
 
   /** While a result is on its way to the disk, the game takes no more actions. */
   private boolean recording;
 
-  private boolean thinking;
+  private RoomView.News told = RoomView.News.NONE;
 
-  /** The room tells {@code onClose} when its game finishes or is cancelled. */
-  Room(House house, OnlineGame game, MatchState state, Consumer<Room> onClose) {
+  Room(House house, OnlineGame game, MatchState state, Neighbours neighbours) {
     this.house = house;
     this.game = game;
     this.state = state;
-    this.onClose = onClose;
-    this.changedAt = house.now();
+    this.neighbours = neighbours;
+    this.attendance = new Attendance(house);
   }
 
-  synchronized OnlineGame game() {
+  OnlineGame game() {
     return game;
   }
 
@@ -62,58 +59,48 @@ final class Room {
         status() == Status.WAITING
             ? house.site().shareable().map(server -> Links.game(server, state.id())).orElse(null)
             : null;
+    Long claimIn =
+        status() == Status.PLAYING && !recording
+            ? attendance.secondsUntilClaim(state.seatToMove()).orElse(null)
+            : null;
+    OnlineGame rematch =
+        status() == Status.OVER ? neighbours.rematchOf(game.saved()).orElse(null) : null;
     return new RoomView(
-        state.with(house.club().roster().current(state.seats())),
-        status(),
-        game.awaited(),
-        link,
-        secondsUntilClaim().orElse(null),
-        rematch);
+        state.seenIn(house.club().roster()), status(), game.awaited(), link, claimIn, rematch);
   }
 
   /**
    * Whether the lobby shows it: a seat is free for anyone, and the player who offers it is there.
    */
   synchronized boolean isOnOffer() {
-    return game.listed() && status() == Status.WAITING && audience.includes(state.seats().x());
+    return game.listed() && status() == Status.WAITING && attendance.includes(state.seats().x());
   }
 
   synchronized void enter(Viewer viewer) {
-    boolean wasAway = secondsUntilClaim().isPresent();
-    audience.add(viewer);
-    if (wasAway && secondsUntilClaim().isEmpty()) {
-      broadcast();
-    } else {
+    attendance.add(viewer);
+    if (!tellNews()) {
       viewer.send(view().toJson(viewer.playerId()).toString());
     }
     letComputerMove();
   }
 
   synchronized void leave(Viewer viewer) {
-    boolean wasAway = secondsUntilClaim().isPresent();
-    audience.remove(viewer, house.now());
-    if (!wasAway && secondsUntilClaim().isPresent()) {
-      broadcast();
-    }
+    attendance.remove(viewer);
+    tellNews();
   }
 
   /** Takes the free seat, and shows the viewer the game. False if the player already has a seat. */
-  synchronized boolean join(Player player, Viewer viewer, Runnable checkRoom) {
+  synchronized boolean join(Player player, Viewer viewer, Runnable checkLimits) {
     if (view().seatOf(player.id()).isPresent()) {
       return false;
     }
-    Mark awaited = game.awaited();
-    Seat free = awaited == null || cancelled ? null : state.seats().of(awaited);
-    if (free == null || (free.playerId() != null && !player.id().equals(free.playerId()))) {
+    if (cancelled || !game.isOpenTo(player)) {
       throw new Denied(HttpStatus.CONFLICT, "This game has no free seat. You can watch it.");
     }
-    checkRoom.run();
+    checkLimits.run();
     OnlineGame joined = game.joinedBy(Seat.of(player));
-    house.services().games().save(joined);
-    game = joined;
-    state = MatchState.of(joined.saved());
-    audience.add(viewer);
-    changed();
+    attendance.add(viewer);
+    keep(joined, MatchState.of(joined.saved()));
     return true;
   }
 
@@ -157,8 +144,7 @@ final class Room {
   synchronized void claim(Player player) {
     Mark side = seatOf(player);
     checkPlaying();
-    if (side == state.game().toMove()
-        || secondsUntilClaim().filter(seconds -> seconds == 0).isEmpty()) {
+    if (side == state.game().toMove() || !view().news().claimable()) {
       throw new RefusedException(
           "A win can be claimed once the opponent has been away for "
               + house.limits().of(Limit.AWAY_SECONDS)
@@ -172,34 +158,37 @@ final class Room {
   }
 
   /**
-   * The next game between these two: the one already proposed, or else one that {@code open} makes.
+   * Finds or opens the next game, under this room's lock, so that two requests at once make one.
    */
-  synchronized Room rematch(
-      Player player, Function<String, Optional<Room>> findOpen, Supplier<Room> open) {
+  synchronized Room rematch(Player player, Supplier<Room> findOrOpen) {
     seatOf(player);
     if (status() != Status.OVER) {
       throw new RefusedException("A rematch follows a finished game.");
     }
-    Room next = Optional.ofNullable(rematch).flatMap(findOpen).orElseGet(open);
-    rematch = next.game().saved().id();
-    broadcast();
+    Room next = findOrOpen.get();
+    tellNews();
     return next;
+  }
+
+  /** Calls off a game that nobody joined and that its player has left. */
+  synchronized boolean cancelIfDeserted() {
+    boolean deserted = status() == Status.WAITING && attendance.isEmpty();
+    if (deserted) {
+      cancel();
+    }
+    return deserted;
   }
 
   /** Does what the passing of time calls for, and says whether the room can be forgotten. */
   synchronized boolean sweep() {
-    audience.all().stream().filter(viewer -> !viewer.isConnected()).forEach(this::leave);
-    long quietMinutes = Duration.between(changedAt, house.now()).toMinutes();
-    if (status() == Status.OVER || cancelled) {
-      return audience.isEmpty() && (rematch == null || quietMinutes >= 1);
-    }
-    if (quietMinutes >= house.limits().of(Limit.IDLE_MINUTES) && !recording) {
+    attendance.all().stream().filter(viewer -> !viewer.isConnected()).forEach(attendance::remove);
+    boolean ended = cancelled || state.isOver();
+    if (!ended && !recording && attendance.isIdle()) {
       cancel();
-    } else if (!toldClaimable && secondsUntilClaim().filter(seconds -> seconds == 0).isPresent()) {
-      broadcast();
     }
+    tellNews();
     letComputerMove();
-    return false;
+    return ended && attendance.isEmpty();
   }
 
   private Status status() {
@@ -221,50 +210,44 @@ final class Room {
     }
   }
 
-  private Optional<Long> secondsUntilClaim() {
-    return status() != Status.PLAYING
-        ? Optional.empty()
-        : audience
-            .awaySince(state.seatToMove(), changedAt)
-            .map(
-                since ->
-                    Math.max(
-                        0,
-                        house.limits().of(Limit.AWAY_SECONDS)
-                            - Duration.between(since, house.now()).toSeconds()));
-  }
-
   private void advance(MatchState next) {
     OnlineGame advanced = game.with(next.game());
     if (next.outcome() == null) {
-      house.services().games().save(advanced);
-      game = advanced;
-      state = next;
-      changed();
+      keep(advanced, next);
     } else {
       recording = true;
-      var unused =
-          house
-              .results()
-              .record(new Scorebook.Entry(advanced.saved(), next.outcome()))
-              .whenComplete((record, failure) -> recorded(next, record, failure));
+      house
+          .results()
+          .record(
+              new Scorebook.Entry(advanced.saved(), next.outcome()),
+              record -> recorded(next.recordedAs(record)),
+              this::delayed);
     }
   }
 
-  /** If the result could not be kept, the game stands as it did before its last move. */
-  private synchronized void recorded(
-      MatchState end, @Nullable FinishedGame record, @Nullable Throwable failure) {
+  private void keep(OnlineGame changed, MatchState next) {
+    house.services().games().save(changed);
+    game = changed;
+    state = next;
+    attendance.beginTurn();
+    broadcast(view());
+    letComputerMove();
+  }
+
+  private synchronized void recorded(MatchState end) {
     recording = false;
-    if (record == null) {
-      String refusal =
-          Denied.of((Exception) requireNonNull(failure), house.services().log())
-              .toJson()
-              .toString();
-      audience.all().forEach(viewer -> viewer.send(refusal));
-    } else {
-      state = end.recordedAs(record);
-      close();
-    }
+    state = end;
+    close();
+  }
+
+  private synchronized void delayed() {
+    String notice =
+        Messages.ofType("notice")
+            .put(
+                "notice",
+                "The game is over, but the server cannot save its result yet. It will keep trying.")
+            .toString();
+    attendance.all().forEach(viewer -> viewer.send(notice));
   }
 
   private void cancel() {
@@ -273,32 +256,30 @@ final class Room {
   }
 
   private void close() {
-    onClose.accept(this);
-    changed();
+    neighbours.closed(this);
+    broadcast(view());
   }
 
-  private void changed() {
-    changedAt = house.now();
-    broadcast();
-    letComputerMove();
-  }
-
-  private void broadcast() {
+  /** Shows everyone the game if something has changed without a move, and says whether it had. */
+  private boolean tellNews() {
     RoomView view = view();
-    toldClaimable = view.claimIn() != null && view.claimIn() == 0;
-    Map<Optional<Mark>, String> bySeat = new HashMap<>();
-    for (Viewer viewer : audience.all()) {
-      viewer.send(
-          bySeat.computeIfAbsent(
-              view.seatOf(viewer.playerId()), seat -> view.toJson(viewer.playerId()).toString()));
+    boolean changed = !view.news().equals(told);
+    if (changed) {
+      broadcast(view);
     }
+    return changed;
+  }
+
+  private void broadcast(RoomView view) {
+    told = view.news();
+    attendance.show(view);
   }
 
   private void letComputerMove() {
     if (status() == Status.PLAYING
         && !recording
         && !thinking
-        && !audience.isEmpty()
+        && !attendance.isEmpty()
         && state.seatToMove().isComputer()) {
       thinking = true;
       MatchState asked = state;

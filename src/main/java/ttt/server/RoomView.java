@@ -3,6 +3,7 @@ package ttt.server;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import ttt.club.OnlineGame;
 import ttt.game.Mark;
 import ttt.json.GameJson;
 import ttt.json.Json;
@@ -13,7 +14,7 @@ import ttt.match.MatchState;
  *
  * @param awaited the side that has yet to sit down
  * @param claimIn while the player to move is away, the seconds until the other may claim the game
- * @param rematch the id of the next game, once one is proposed
+ * @param rematch the next game, while one of the two waits in it for the other
  */
 record RoomView(
     MatchState state,
@@ -21,12 +22,21 @@ record RoomView(
     @Nullable Mark awaited,
     @Nullable String link,
     @Nullable Long claimIn,
-    @Nullable String rematch) {
+    @Nullable OnlineGame rematch) {
   enum Status {
     WAITING,
     PLAYING,
     OVER,
     CANCELLED
+  }
+
+  /** What can change with no move being made. */
+  record News(boolean away, boolean claimable, boolean rematchOffered) {
+    static final News NONE = new News(false, false, false);
+  }
+
+  News news() {
+    return new News(claimIn != null, claimIn != null && claimIn == 0, rematch != null);
   }
 
   /** The side that this player has taken. */
@@ -53,6 +63,10 @@ record RoomView(
         .put("awaited", awaited == null ? null : awaited.name())
         .put("link", link)
         .put("claimIn", claimIn)
-        .put("rematch", rematch);
+        .put(
+            "rematch",
+            rematch != null && playerId != null && rematch.isReservedFor(playerId)
+                ? rematch.saved().id()
+                : null);
   }
 }

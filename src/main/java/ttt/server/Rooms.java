@@ -26,7 +26,7 @@ import ttt.game.TicTacToe;
 import ttt.match.MatchState;
 
 /** All of the server's games: opening, finding, limiting and forgetting them. */
-final class Rooms {
+final class Rooms implements Room.Neighbours {
   private final House house;
 
   /** An id lets its holder take a free seat, so it must not be guessable. */
@@ -56,8 +56,24 @@ final class Rooms {
     }
   }
 
+  /**
+   * At the player's limit, calls off a game that they opened and left, so that they can open
+   * another.
+   */
+  void makeRoomFor(Player player) {
+    List<Room> seated = seated(player);
+    for (int i = 0;
+        seated.size() >= house.limits().of(Limit.PLAYER_GAMES) && i < seated.size();
+        i++) {
+      if (seated.get(i).cancelIfDeserted()) {
+        return;
+      }
+    }
+  }
+
   /** Opens a game against the computer, or one that waits for an opponent. */
   Room open(Player player, Seats seats, Rules rules, boolean listed) {
+
     checkRoomFor(player);
     house.limits().checkRoom(Limit.GAMES, open.size());
     Mark other = player.id().equals(seats.x().playerId()) ? Mark.O : Mark.X;
@@ -91,8 +107,21 @@ final class Rooms {
     SavedGame last = finished.game().saved();
     return finished.rematch(
         player,
-        id -> Optional.ofNullable(open.get(id)),
-        () -> open(player, last.seats().swapped(), last.game().rules(), false));
+        () ->
+            roomOfRematch(last)
+                .orElseGet(() -> open(player, last.seats().swapped(), last.game().rules(), false)));
+  }
+
+  @Override
+  public Optional<OnlineGame> rematchOf(SavedGame finished) {
+    return roomOfRematch(finished).map(Room::game);
+  }
+
+  private Optional<Room> roomOfRematch(SavedGame finished) {
+    return Optional.ofNullable(finished.seats().x().playerId())
+        .flatMap(
+            id ->
+                gamesOf(id).stream().filter(room -> room.game().isRematchOf(finished)).findFirst());
   }
 
   /** A game that is open, or that finished moments ago. */
@@ -115,8 +144,7 @@ final class Rooms {
       var game =
           new OnlineGame(
               new SavedGame(record.id(), record.seats(), state.game(), false, 0), null, false);
-      return inMemory.computeIfAbsent(
-          record.id(), unused -> new Room(house, game, state, this::closed));
+      return inMemory.computeIfAbsent(record.id(), unused -> new Room(house, game, state, this));
     } catch (RefusedException e) {
       throw new Denied(
           HttpStatus.NOT_FOUND,
@@ -130,6 +158,7 @@ final class Rooms {
     return open.values().stream().filter(Room::isOnOffer);
   }
 
+  /** The player's open games, and the rematches offered to them. */
   Stream<Room> of(Player player) {
     return openByPlayer.getOrDefault(player.id(), Set.of()).stream();
   }
@@ -139,19 +168,20 @@ final class Rooms {
   }
 
   private Room add(OnlineGame game) {
-    var room = new Room(house, game, MatchState.of(game.saved()), this::closed);
+    var room = new Room(house, game, MatchState.of(game.saved()), this);
     inMemory.put(game.saved().id(), room);
     open.put(game.saved().id(), room);
     for (Mark side : Mark.values()) {
       String playerId = game.saved().seats().of(side).playerId();
-      if (playerId != null && side != game.awaited()) {
+      if (playerId != null) {
         gamesOf(playerId).add(room);
       }
     }
     return room;
   }
 
-  private void closed(Room room) {
+  @Override
+  public void closed(Room room) {
     SavedGame saved = room.game().saved();
     open.remove(saved.id());
     for (Mark side : Mark.values()) {
@@ -167,7 +197,11 @@ final class Rooms {
   }
 
   private void checkRoomFor(Player player) {
-    house.limits().checkRoom(Limit.PLAYER_GAMES, gamesOf(player.id()).size());
+    house.limits().checkRoom(Limit.PLAYER_GAMES, seated(player).size());
+  }
+
+  private List<Room> seated(Player player) {
+    return of(player).filter(room -> !room.game().isReservedFor(player.id())).toList();
   }
 
   private Set<Room> gamesOf(String playerId) {

@@ -48,7 +48,16 @@ final class SocketApi {
   }
 
   void sweep() {
-    visitors.values().forEach(Visitor::checkPulse);
+    for (Visitor visitor : visitors.values()) {
+      visitor.checkPulse();
+      if (visitor.playerId() != null
+          && house.club().roster().withId(visitor.playerId()).isEmpty()) {
+        // A player who was removed must not seem to be thinking for ever.
+        visitor.leave();
+        visitor.identify(Optional.empty());
+        visitor.send(Doorman.notSignedIn().toJson().toString());
+      }
+    }
   }
 
   private void admit(Context request) {
@@ -172,6 +181,7 @@ final class SocketApi {
         message.hasNonNull("opponent") ? Messages.text(message, "opponent") : "friend";
     boolean person = opponent.equals("friend") || opponent.equals("anyone");
     Seat other = person ? Seat.EMPTY : new Seat(Level.named(opponent).seatName(), null);
+    rooms.makeRoomFor(player);
     return rooms.open(player, new Seats(Seat.of(player), other), rules, opponent.equals("anyone"));
   }
 }

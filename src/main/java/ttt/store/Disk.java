@@ -7,6 +7,7 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -52,15 +53,8 @@ final class Disk {
   static void replace(Path file, Care care, Content content) {
     try {
       Path target = followLinks(file.toAbsolutePath());
-      // One name for each way to the file: leftovers do not pile up, and two folders that link to
-      // it do not collide.
-      Path temporary =
-          target.resolveSibling(
-              "."
-                  + target.getFileName()
-                  + "."
-                  + Integer.toHexString(file.toAbsolutePath().hashCode())
-                  + ".tmp");
+      // Always the same name, so that leftovers of crashes do not pile up.
+      Path temporary = target.resolveSibling("." + target.getFileName() + ".tmp");
       try {
         createLike(target, temporary, care);
         try (FileChannel channel = FileChannel.open(temporary, WRITE, CREATE, TRUNCATE_EXISTING)) {
@@ -133,8 +127,9 @@ final class Disk {
     if (e instanceof FileAlreadyExistsException inTheWay) {
       return inTheWay.getFile() + " is not a folder";
     }
-    return String.valueOf(
-        e instanceof FileSystemException named ? named.getReason() : e.getMessage());
+    return requireNonNullElse(
+        e instanceof FileSystemException named ? named.getReason() : e.getMessage(),
+        "something else is in its way");
   }
 
   private static void createLike(Path target, Path temporary, Care care) throws IOException {
@@ -144,12 +139,13 @@ final class Disk {
           temporary,
           PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
     } else if (Files.exists(target)) {
+      // The one call that carries over permissions, owner and group together.
       Files.copy(target, temporary, COPY_ATTRIBUTES);
     }
   }
 
   /** Unlike {@link Path#toRealPath}, this also finds a target that does not exist yet. */
-  private static Path followLinks(Path path) throws IOException {
+  static Path followLinks(Path path) throws IOException {
     Path target = path;
     for (int depth = 0; depth < MAX_LINK_DEPTH && Files.isSymbolicLink(target); depth++) {
       target = target.resolveSibling(Files.readSymbolicLink(target));

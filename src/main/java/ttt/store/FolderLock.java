@@ -2,6 +2,7 @@ package ttt.store;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -11,6 +12,8 @@ import java.util.function.Supplier;
 
 /** Lets one writer at a time into a data folder, across threads and processes. Not reentrant. */
 final class FolderLock {
+  private static final String NAME = ".ttt.lock";
+
   /** A file lock belongs to the whole process, so its threads queue here first. */
   private static final Object THREADS = new Object();
 
@@ -19,13 +22,31 @@ final class FolderLock {
   /** Creates the folder if need be, and runs work while holding its lock. */
   static <T> T holding(Path folder, Supplier<T> work) {
     synchronized (THREADS) {
-      try (FileChannel channel = open(folder, "lock")) {
+      try (FileChannel channel = open(folder, NAME)) {
         channel.lock();
         return work.get();
       } catch (IOException e) {
         throw Disk.failure("use the data folder", folder, e);
       }
     }
+  }
+
+  /**
+   * Also locks the folder that a linked file really lies in, since other data folders may link to
+   * it too.
+   */
+  static <T> T holdingWithTargetOf(Path file, Supplier<T> work) {
+    Path folder = requireNonNull(file.getParent());
+    return holding(
+        folder,
+        () -> {
+          try {
+            Path real = requireNonNull(Disk.followLinks(file).getParent());
+            return Files.isSameFile(folder, real) ? work.get() : holding(real, work);
+          } catch (IOException e) {
+            throw Disk.failure("follow the link", file, e);
+          }
+        });
   }
 
   static void run(Path folder, Runnable work) {

@@ -24,7 +24,7 @@ import ttt.store.HistoryFile.End;
  * between the two files neither loses a game nor counts one twice.
  */
 public final class JsonRepository implements ClubRepository {
-  private final Path folder;
+
   private final RosterFile rosterFile;
   private final HistoryFile history;
   private final Consumer<String> warnings;
@@ -42,7 +42,7 @@ public final class JsonRepository implements ClubRepository {
   private @Nullable End counted;
 
   public JsonRepository(Path folder, Consumer<String> warnings) {
-    this.folder = folder;
+
     this.rosterFile = new RosterFile(folder);
     this.history = new HistoryFile(folder);
     this.warnings = warnings;
@@ -52,7 +52,7 @@ public final class JsonRepository implements ClubRepository {
   public synchronized Roster roster() {
     String onDisk = rosterFile.revision();
     if (!onDisk.equals(revision)) {
-      RosterFile.Contents contents = rosterFile.read();
+      RosterFile.Contents contents = rosterFile.read(onDisk);
       catchUp(contents.roster(), contents.mark());
       storedMark = contents.mark();
       lacksIds = contents.lacksIds();
@@ -70,29 +70,12 @@ public final class JsonRepository implements ClubRepository {
 
   @Override
   public synchronized <T> T transact(Function<Transaction, T> work) {
-    return FolderLock.holding(
-        folder,
+    return FolderLock.holdingWithTargetOf(
+        rosterFile.path(),
         () -> {
           roster();
           return work.apply(new LockedFiles());
         });
-  }
-
-  @Override
-  public synchronized void writeScores() {
-    try {
-      FolderLock.run(
-          folder,
-          () -> {
-            roster();
-            if (counted != null && isBehind(counted)) {
-              write(roster, counted);
-            }
-          });
-    } catch (StorageException e) {
-      warnings.accept(
-          "The result is safe in history, but players.json lags behind. " + e.getMessage());
-    }
   }
 
   private void catchUp(Roster base, @Nullable HistoryMark mark) {
@@ -121,7 +104,7 @@ public final class JsonRepository implements ClubRepository {
     }
 
     @Override
-    public long historyPosition() {
+    public long prepareToRecord() {
       End end = marked();
       history.checkWritable();
       return end.mark().offset();
@@ -147,6 +130,18 @@ public final class JsonRepository implements ClubRepository {
       Roster.Tally tally = roster.tally();
       events.forEach(tally::apply);
       roster = tally.roster();
+    }
+
+    @Override
+    public void writeScores() {
+      try {
+        if (counted != null && isBehind(counted)) {
+          write(roster, counted);
+        }
+      } catch (StorageException e) {
+        warnings.accept(
+            "The result is safe in history, but players.json lags behind. " + e.getMessage());
+      }
     }
 
     @Override

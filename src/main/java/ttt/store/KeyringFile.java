@@ -1,5 +1,7 @@
 package ttt.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -25,6 +27,16 @@ public final class KeyringFile implements Keyring {
   }
 
   private record Stored(String server, String name, String cookie) {
+    Stored {
+      requireNonNull(name);
+      requireNonNull(cookie);
+    }
+
+    /** A cookie is named after its club, and one address can serve different clubs in turn. */
+    boolean isFromSameClubAs(String other) {
+      return cookie.startsWith(other.substring(0, other.indexOf('=') + 1));
+    }
+
     boolean isFor(String otherServer, String otherName) {
       return otherServer.equals(server) && Names.key(name).equals(Names.key(otherName));
     }
@@ -44,7 +56,10 @@ public final class KeyringFile implements Keyring {
     FolderLock.run(
         folder,
         () -> {
-          Stream<Stored> others = all().filter(stored -> !stored.isFor(server, name));
+          Stream<Stored> others =
+              all()
+                  .filter(
+                      stored -> !stored.isFor(server, name) || !stored.isFromSameClubAs(cookie));
           file.write(
               new Document(
                   StoreJson.VERSION,

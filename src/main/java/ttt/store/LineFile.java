@@ -138,7 +138,7 @@ final class LineFile {
             + offset
             + ": "
             + cause
-            + "\nMend or delete that line.",
+            + "\nMend it, or overwrite it with spaces, so that later lines stay where they are.",
         source);
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Ids;
 import ttt.club.Names;
@@ -77,9 +78,9 @@ record RosterDocument(
           player.countsAfter() == 0 ? null : player.countsAfter());
     }
 
-    Player toPlayer() {
+    Player toPlayer(RandomGenerator ids) {
       return new Player(
-          id == null ? Ids.next() : id,
+          id == null ? Ids.next(ids) : id,
           name,
           new Score(orZero(wins), orZero(draws), orZero(losses)),
           orZero(countsAfter));
@@ -112,13 +113,13 @@ record RosterDocument(
         StoreJson.VERSION, StoredSettings.of(roster.settings()), players, mark);
   }
 
-  Roster toRoster() {
+  Roster toRoster(RandomGenerator ids) {
     List<Player> all = new ArrayList<>();
     for (StoredPlayer player : listedPlayers()) {
       if (player == null) {
         throw new RefusedException("Player " + (all.size() + 1) + " is null.");
       }
-      all.add(player.toPlayer());
+      all.add(player.toPlayer(ids));
     }
     return Roster.of(settings == null ? Settings.UNSET : settings.toSettings(), all);
   }

@@ -17,6 +17,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import ttt.club.ClubRepository;
 import ttt.club.Roster;
@@ -37,11 +38,16 @@ final class RosterFile {
   /** What the file holds. Players without an id have been given one that is not stored yet. */
   record Contents(Roster roster, @Nullable HistoryMark mark, boolean lacksIds) {}
 
+  Path path() {
+    return path;
+  }
+
   String revision() {
     return Disk.revision(path);
   }
 
-  Contents read() {
+  /** Every process that reads the same revision gives a player without an id the same one. */
+  Contents read(String revision) {
     try (InputStream in = Files.newInputStream(path);
         JsonParser parser = new GuardedParser(StoreJson.MAPPER.createParser(in))) {
       if (Files.size(path) > StoreJson.MAX_FILE_MEGABYTES << 20) {
@@ -55,7 +61,10 @@ final class RosterFile {
       if (document == null) {
         throw new RefusedException("It is empty.");
       }
-      return new Contents(document.toRoster(), document.mark(), document.lacksIds());
+      return new Contents(
+          document.toRoster(new SplittableRandom(revision.hashCode())),
+          document.mark(),
+          document.lacksIds());
     } catch (NoSuchFileException e) {
       return new Contents(Roster.EMPTY, null, false);
     } catch (JsonMappingException e) {

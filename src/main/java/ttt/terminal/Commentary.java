@@ -48,10 +48,7 @@ public final class Commentary {
         switch (state.stakes()) {
           case COUNTED -> "This game counts for the leaderboard.";
           case PRACTICE -> "This practice game does not count, and is not kept.";
-          case FRIENDLY ->
-              "This game does not count: "
-                  + (computer ? "the computer has" : "guests have")
-                  + " no score.";
+          case FRIENDLY -> "This game does not count: that takes two players from the leaderboard.";
         };
     List<String> lines = new ArrayList<>(List.of(state.game().rules().describe(), stakes));
     if (computer) {
@@ -66,7 +63,10 @@ public final class Commentary {
   }
 
   static String waiting(Scene scene) {
-    return "Waiting for an opponent. Send them this link:\n" + scene.link();
+    boolean rematch = !scene.state().seats().o().name().isEmpty();
+    return rematch
+        ? "Waiting for the rematch to be accepted."
+        : "Waiting for an opponent. Send them this link:\n" + scene.link();
   }
 
   /** How the game ended, with congratulations. */

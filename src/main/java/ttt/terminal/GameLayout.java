@@ -50,6 +50,10 @@ final class GameLayout implements Screen.Content {
     message = text;
   }
 
+  boolean isTurnHere() {
+    return scene.turn() == Scene.Turn.HERE;
+  }
+
   String typed() {
     return typed;
   }

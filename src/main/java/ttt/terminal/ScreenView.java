@@ -14,13 +14,13 @@ import ttt.terminal.Key.Named;
 public final class ScreenView implements GameView {
   private static final int LONGEST_ENTRY = 24;
 
-  private final boolean asksForRematch;
+  private final boolean remote;
   private final GameLayout layout;
   private final Screen screen;
 
-  public ScreenView(Console console, Scene first, boolean asksForRematch) {
-    this.asksForRematch = asksForRematch;
-    this.layout = new GameLayout(first, asksForRematch);
+  public ScreenView(Console console, Match match) {
+    this.remote = match.isRemote();
+    this.layout = new GameLayout(match.scene(), match.offersRematch());
     this.screen = new Screen(console, layout);
   }
 
@@ -64,7 +64,7 @@ public final class ScreenView implements GameView {
 
   @Override
   public boolean wantsRematch(Match match) {
-    while (asksForRematch && match.offersRematch()) {
+    while (match.offersRematch()) {
       Key key = screen.nextKey(match.nextChange()::isDone).orElse(null);
       String typed = key instanceof Key.Typed letter ? UserText.fold(letter.text()) : "";
       if (key == null) {
@@ -91,7 +91,7 @@ public final class ScreenView implements GameView {
   private Optional<String> press(Key key) {
     String typed = layout.typed();
     if (key instanceof Key.Click click) {
-      return layout.squareAt(click).map(this::choose);
+      return layout.squareAt(click).flatMap(this::choose);
     }
     if (key instanceof Key.Typed more) {
       layout.type(typed.length() < LONGEST_ENTRY ? (typed + more.text()).stripLeading() : typed);
@@ -100,7 +100,7 @@ public final class ScreenView implements GameView {
     switch ((Named) key) {
       case ENTER -> {
         layout.type("");
-        return Optional.of(typed.isEmpty() ? layout.cursor().toString() : typed);
+        return typed.isEmpty() ? choose(layout.cursor()) : Optional.of(typed);
       }
       case END_OF_INPUT -> {
         return Optional.of(MoveLoop.QUIT);
@@ -117,9 +117,14 @@ public final class ScreenView implements GameView {
     return Optional.empty();
   }
 
-  private String choose(Square square) {
+  /** Online there is no undo, so a stray Enter or click must not be kept for the next turn. */
+  private Optional<String> choose(Square square) {
     layout.type("");
     layout.pointAt(square);
-    return square.toString();
+    if (remote && !layout.isTurnHere()) {
+      refuse("It is not your turn.");
+      return Optional.empty();
+    }
+    return Optional.of(square.toString());
   }
 }

@@ -1,6 +1,6 @@
 /** The server's HTTP API. */
 
-export const UNREACHABLE = "The server cannot be reached. Trying again…";
+export const UNREACHABLE = "The server cannot be reached.…";
 
 /**
  * @param {string} path

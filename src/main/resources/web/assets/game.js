@@ -19,6 +19,9 @@ export class GamePage {
   /** @type {{ type: "move", number: number, square: string } | null} kept until the server shows it played */
   #unsent = null;
 
+  /** @type {{ type: string } | null} any other action, kept until the server answers */
+  #action = null;
+
   /** @type {number | null} how many moves a replay shows; null for all */
   #step = null;
 
@@ -27,15 +30,15 @@ export class GamePage {
     this.#socket = new GameSocket(id, {
       onGame: (game, afterDrop) => this.#update(game, afterDrop),
       onRefusal: (refusal) => this.#refused(refusal),
-      onDrop: () => complain("The connection was lost. Reconnecting…"),
+      onNotice: complain,
     });
     onSubmit("join", () => this.#join());
     offerCopy();
     for (const type of ["draw", "claim", "rematch"])
-      byId(type).addEventListener("click", () => this.#socket.send({ type }));
+      byId(type).addEventListener("click", () => this.#act(type));
     byId("resign").addEventListener("click", () => {
       if (this.#shown?.game.status === "waiting" || confirm("Resign this game?"))
-        this.#socket.send({ type: "resign" });
+        this.#act("resign");
     });
     for (const [button, moves] of Object.entries({
       first: -Infinity,
@@ -70,6 +73,8 @@ export class GamePage {
     if (game.status !== "playing" || game.moves.length + 1 !== this.#unsent?.number)
       this.#unsent = null;
     if (afterDrop && this.#unsent) this.#socket.send(this.#unsent);
+    if (afterDrop && this.#action) this.#socket.send(this.#action);
+    this.#action = null;
     complain("");
     this.#draw();
     show("game", true);
@@ -78,12 +83,19 @@ export class GamePage {
   /** @param {Refusal} refusal */
   #refused(refusal) {
     complain(refusal.error);
+    this.#action = null;
     this.#unsent = null;
     this.#draw();
     if (refusal.status === NOT_FOUND) {
       show("game", false);
       show("gone", true);
     }
+  }
+
+  /** @param {string} type */
+  #act(type) {
+    this.#action = { type };
+    this.#socket.send(this.#action);
   }
 
   /** @param {string} square */

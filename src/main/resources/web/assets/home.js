@@ -54,7 +54,7 @@ function offerBoards(settings) {
       ...upTo(size).map((k) => new Option(`${k} in a row`, String(k), false, k === usual)),
     );
   };
-  select("size").addEventListener("change", offerLengths);
+  select("size").onchange = offerLengths;
   offerLengths();
 }
 
@@ -72,6 +72,7 @@ async function refresh() {
   ]);
   if (byId("problem").textContent === api.UNREACHABLE) complain("");
   showIdentity(me);
+  if (select("size").length !== me.settings.maxSize - MIN_SIZE + 1) offerBoards(me.settings);
   show("mine", me.games.length > 0);
   fill("my-games", me.games.map(myGame));
   fill("lobby", lobby.filter((game) => !game.seat).map(offer));
@@ -105,7 +106,7 @@ function myGame(game) {
   return row(
     words.status(game),
     words.variant(game),
-    element("a", { href: `/game/${game.id}` }, "Return"),
+    element("a", { href: `/game/${game.id}` }, game.seat ? "Return" : "Open"),
   );
 }
 

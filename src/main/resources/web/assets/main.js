@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { complain, onSubmit, show } from "./dom.js";
 import { GamePage } from "./game.js";
 import { showHome } from "./home.js";
-import { offerSignOut, showIdentity } from "./identity.js";
+import { myName, offerSignOut, showIdentity } from "./identity.js";
 
 const RETRY_MS = 2000;
 
@@ -12,6 +12,11 @@ const RETRY_MS = 2000;
 function showInvitation() {
   show("invitation", true);
   onSubmit("accept", async () => {
+    if (
+      myName() !== null &&
+      !confirm(`This signs ${myName()} out, who will need a new link from the host. Go on?`)
+    )
+      return;
     await api.signIn(location.hash.slice(1));
     location.replace("/");
   });

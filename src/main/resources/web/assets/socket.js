@@ -2,7 +2,7 @@
 
 import { UNREACHABLE } from "./api.js";
 
-/** @import { OnlineGame, Refusal } from "./types.js" */
+/** @import { Notice, OnlineGame, Refusal } from "./types.js" */
 
 const RETRY_MS = 700;
 const CHECK_EVERY_MS = 20_000;
@@ -34,7 +34,7 @@ export function request(message) {
  * @typedef {object} Listener
  * @property {(game: OnlineGame, afterDrop: boolean) => void} onGame
  * @property {(refusal: Refusal) => void} onRefusal
- * @property {() => void} onDrop
+ * @property {(notice: string) => void} onNotice
  */
 
 /** Follows a game, and returns to it whenever the connection drops. */
@@ -77,9 +77,13 @@ export class GameSocket {
     return socket;
   }
 
-  /** @param {OnlineGame | Refusal} message */
+  /** @param {OnlineGame | Refusal | Notice} message */
   #receive(message) {
     this.#stopWaiting();
+    if (message.type === "notice") {
+      this.#listener.onNotice(message.notice);
+      return;
+    }
     if (message.type === "error") {
       this.#listener.onRefusal(message);
       return;
@@ -96,7 +100,7 @@ export class GameSocket {
     this.#socket.onmessage = null;
     this.#socket.close();
     this.#dropped = true;
-    this.#listener.onDrop();
+    this.#listener.onNotice("The connection was lost. Reconnecting…");
     setTimeout(() => {
       this.#socket = this.#open();
     }, RETRY_MS);

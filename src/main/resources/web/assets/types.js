@@ -33,6 +33,8 @@
 
 /** @typedef {Game & Room} OnlineGame */
 
+/** @typedef {{ type: "notice", notice: string }} Notice */
+
 /** @typedef {{ type: "error", error: string, status: number }} Refusal */
 
 /**

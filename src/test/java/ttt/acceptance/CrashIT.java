@@ -107,7 +107,7 @@ class CrashIT extends InSandbox {
 
   private static boolean isTheLock(File descriptor) {
     try {
-      return descriptor.getCanonicalPath().endsWith("/data/lock");
+      return descriptor.getCanonicalPath().endsWith("/data/.ttt.lock");
     } catch (IOException closed) {
       return false;
     }

@@ -71,7 +71,9 @@ class DurabilityIT extends InSandbox {
     // The folder's lock file appears just before training begins.
     Running training =
         sandbox.start("exec env --default-signal ttt train --size 4 --json --data-dir model");
-    sandbox.sh("until [ -e model/lock ]; do sleep 0.05; done; kill -s INT " + training.pid()).ok();
+    sandbox
+        .sh("until [ -e model/.ttt.lock ]; do sleep 0.05; done; kill -s INT " + training.pid())
+        .ok();
     Sandbox.Run stopped = training.awaitExit();
     assertThat(stopped.exit()).isEqualTo(130);
     assertThat(

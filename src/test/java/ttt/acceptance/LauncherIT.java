@@ -87,6 +87,24 @@ class LauncherIT extends InSandbox {
     assertThat(first.err()).contains("building");
     assertThat(sandbox.sh(run).err()).isEmpty();
     assertThat(sandbox.sh("touch clone/src/main/New.java && " + run).err()).contains("building");
+    assertThat(
+            sandbox
+                .sh("(cd clone/target && echo torn > ttt.jar && touch build.unfinished) && " + run)
+                .ok())
+        .contains("Added 0");
+  }
+
+  @Test
+  void theUsersOwnCollectorAndAFolderNamedJavaDoNoHarm() {
+    assertThat(sandbox.sh("JAVA_TOOL_OPTIONS=-XX:+UseG1GC ttt leaderboard --json").ok())
+        .isEqualTo("[]\n");
+    assertThat(
+            sandbox
+                .sh(
+                    UNPACK
+                        + "mkdir java && PATH=$JAVA_HOME/bin:$PATH JAVA_HOME= 'my prefix/bin/ttt' rules && test -x 'my prefix/lib/ttt/cache/java.link'")
+                .ok())
+        .contains("X goes first");
   }
 
   @Test

@@ -126,6 +126,14 @@ class SolverTest {
   }
 
   @Test
+  void whatWasProvedOfOnePositionIsNeverTakenForAnother() {
+    for (String position :
+        List.of("__XXO/OXOO_/O_X_X/X_XOX/OO_XO", "O_XXO/OXO__/O_X_X/X_XOX/OO_XO")) {
+      checkAgainst(new Minimax(), Positions.parse(position, 4));
+    }
+  }
+
+  @Test
   void findsTheMovesThatThrewAGameAway() {
     List<Mistake> mistakes =
         Mistake.findAll(Games.played(3, 3, "b2 b1 b3 a1 a2 c1"), solver, ample());

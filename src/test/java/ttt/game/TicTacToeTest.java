@@ -106,7 +106,7 @@ class TicTacToeTest {
       })
   void refusesRulesOutOfRange(int size, int winLength, String message) {
     assertThatThrownBy(() -> Rules.of(size, winLength))
-        .isInstanceOf(OutOfRangeException.class)
+        .isInstanceOf(UsageException.class)
         .hasMessageContaining(message);
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static ttt.acceptance.Guest.move;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
@@ -101,10 +102,13 @@ class AccessTest {
   void removingAPlayerSignsThemOutAtOnce() {
     start(false, Map.of());
     Guest alice = server.guest().named("Alice");
-    alice.startGameWith(server.guest().named("Bob"));
+    Guest bob = server.guest().named("Bob");
+    alice.startGameWith(bob);
     new Cli(folder).run("remove-player --yes Alice").ok();
     new Cli(folder).run("add-player Alice").ok();
     assertThat(alice.refusalOf(move(1, "a1"))).contains("not signed in");
+    JsonNode left = bob.next();
+    assertThat(left.path("claimIn").isInt()).isTrue();
   }
 
   @ParameterizedTest
@@ -163,8 +167,8 @@ class AccessTest {
         .contains("--limit names=");
     assertThat(alice.post("/api/sign-in", "x".repeat(2_000)).body())
         .contains("--limit message-bytes=");
-    alice.ask("{'type':'open'}");
-    alice.ask("{'type':'open'}");
+    alice.ask("{'type':'open','opponent':'computer'}");
+    alice.ask("{'type':'open','opponent':'computer'}");
     assertThat(alice.refusalOf("{'type':'open'}")).contains("--limit player-games=");
     assertThat(bob.refusalOf("{'type':'open','size':7}")).contains("limit of 6");
     assertThat(bob.refusalOf("[".repeat(500))).contains("nested at most");
@@ -174,6 +178,15 @@ class AccessTest {
     third.connect();
     assertThat(third.next().path("error").asText()).contains("--limit address-connections=");
     assertThat(bob.ask("x".repeat(2_000)).path("type").asText()).isEqualTo("closed");
+  }
+
+  @Test
+  void aGameThatWasOpenedAndLeftMakesWayForTheNext() {
+    start(false, Map.of(Limit.PLAYER_GAMES, 2));
+    Guest alice = server.guest().named("Alice");
+    assertThat(Stream.generate(() -> alice.ask("{'type':'open'}").path("status").asText()).limit(5))
+        .containsOnly("waiting");
+    assertThat(alice.getJson("/api/me").path("games")).hasSize(2);
   }
 
   @Test

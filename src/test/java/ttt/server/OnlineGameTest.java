@@ -101,16 +101,33 @@ class OnlineGameTest {
   void aRematchSwapsSidesAndIsKeptForTheOpponent() {
     alice.startGameWith(bob);
     alice.playWith(bob, Cli.X_WINS);
-    String rematch = alice.ask("{'type':'rematch'}").path("rematch").asText();
-    assertThat(alice.next().path("seat").asText()).isEqualTo("O");
+    assertThat(alice.ask("{'type':'rematch'}").path("rematch").isNull()).isTrue();
+    String rematch = alice.next().path("id").asText();
+    assertThat(bob.getJson("/api/me").path("games").findValuesAsText("id"))
+        .containsExactly(rematch);
     assertThat(server.guest().named("Carol").refusalOf(about("join", rematch)))
         .contains("no free seat");
     assertThat(bob.next().path("rematch").asText()).isEqualTo(rematch);
-    bob.ask("{'type':'rematch'}");
-    assertThat(bob.next().path("seat").asText()).isEqualTo("X");
+    assertThat(bob.ask("{'type':'rematch'}").path("seat").asText()).isEqualTo("X");
     assertThat(alice.next().path("id").asText()).isEqualTo(rematch);
     bob.playWith(alice, Cli.X_WINS);
     assertThat(ttt.scores()).startsWith("Alice 1-0-1, Bob 1-0-1");
+  }
+
+  @Test
+  void anOfferOfARematchOutlivesARestartAndCanBeWithdrawn() {
+    String first = alice.startGameWith(bob);
+    alice.playWith(bob, Cli.X_WINS);
+    alice.ask("{'type':'rematch'}");
+    String rematch = alice.next().path("id").asText();
+    server.close();
+    server = new LocalServer(folder);
+    alice = server.again(alice);
+    bob = server.again(bob);
+    assertThat(bob.ask(about("watch", first)).path("rematch").asText()).isEqualTo(rematch);
+    alice.ask(about("watch", rematch));
+    alice.ask("{'type':'resign'}");
+    assertThat(bob.next().path("rematch").isNull()).isTrue();
   }
 
   @ParameterizedTest
@@ -180,17 +197,17 @@ class OnlineGameTest {
   }
 
   @Test
-  void aResultThatCannotBeSavedIsNotAnnouncedAndCanBeTriedAgain() throws IOException {
+  void aResultThatCannotBeSavedIsNotAnnouncedUntilItIs() throws IOException {
     alice.startGameWith(bob);
     alice.playWith(bob, "a1,a2,b1,b2");
     String players = Files.readString(folder.resolve("players.json"));
     Files.writeString(folder.resolve("players.json"), "{oops");
-    assertThat(alice.refusalOf(move(5, "c1")))
-        .contains("could not")
+    assertThat(alice.ask(move(5, "c1")).path("notice").asText())
+        .contains("cannot save")
         .doesNotContain(folder.toString());
     assertThat(server.log).anyMatch(message -> message.contains("players.json"));
     Files.writeString(folder.resolve("players.json"), players);
-    assertThat(alice.ask(move(5, "c1")).path("result").asText()).isEqualTo("X");
+    assertThat(alice.next().path("result").asText()).isEqualTo("X");
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.concurrent.CompletableFuture;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
+import ttt.club.Scorebook;
 import ttt.match.Background;
 
 class JsonRepositoryTest {
@@ -147,8 +149,7 @@ class JsonRepositoryTest {
 
   @Test
   void aFailedReplaceOnlyWarns() throws IOException {
-    Path inTheWay =
-        folder.resolve(".players.json." + Integer.toHexString(players.hashCode()) + ".tmp");
+    Path inTheWay = folder.resolve(".players.json.tmp");
     Files.createDirectories(inTheWay.resolve("full"));
     Sandbox.Run game = ttt.run("play Alice Bob --moves " + Cli.X_WINS);
     assertThat(game.ok()).endsWith("Winner: Alice\n");
@@ -175,7 +176,7 @@ class JsonRepositoryTest {
     Files.write(players, lagging);
     assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(2);
     assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(2);
-    repository.writeScores();
+    new Scorebook(repository, Clock.systemUTC()).writeScores();
     assertThat(players).content().contains("\"wins\": 2");
   }
 

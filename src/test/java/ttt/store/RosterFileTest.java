@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +21,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
+import ttt.match.Background;
 
 class RosterFileTest {
   private static final String CLEAN =
@@ -143,6 +146,22 @@ class RosterFileTest {
     assertThat(target).content().contains("\"wins\": 1").endsWith("}\n");
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(target)))
         .isEqualTo("rw-rw----");
-    assertThat(elsewhere.toFile().list()).containsExactly("scores.json");
+    assertThat(elsewhere.toFile().list()).containsOnly("scores.json", ".ttt.lock");
+  }
+
+  @Test
+  void foldersThatLinkToOneFileLoseNoGame(@TempDir Path other) throws IOException {
+    new Cli(folder).run("add-player Alice Bob").ok();
+    Files.createSymbolicLink(other.resolve("players.json"), file());
+    Stream.of(folder, other)
+        .map(
+            each ->
+                CompletableFuture.runAsync(
+                    () ->
+                        IntStream.range(0, 20).forEach(game -> new Cli(each).beat("Alice", "Bob")),
+                    Background::run))
+        .toList()
+        .forEach(CompletableFuture::join);
+    assertThat(new Cli(other).scores()).isEqualTo("Alice 40-0-0, Bob 0-0-40");
   }
 }
