@@ -529,9 +529,10 @@
             </dependencies>
             <configuration>
               <targetClasses>ttt.game.*,ttt.club.*,ttt.store.*</targetClasses>
-              <targetTests>ttt.game.*Test,ttt.club.*Test,ttt.store.*Test,ttt.cli.*Test</targetTests>
+              <targetTests>ttt.game.*Test,ttt.club.*Test,ttt.store.*Test,ttt.cli.*Test,ttt.server.*Test,ttt.FuzzTest,ttt.StoredFolderTest</targetTests>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
+              <jvmArgs>-Dfuzz=100</jvmArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -28,7 +28,7 @@ public final class Model {
 
   /** A model that knows nothing. */
   public Model(Rules rules) {
-    checkLearnable(rules);
+    checkLearnable(rules.size());
     this.rules = Rules.of(rules.size(), rules.winLength());
     this.entries = new byte[(int) StrictMath.pow(3, rules.squareCount())];
   }
@@ -47,17 +47,16 @@ public final class Model {
     return model;
   }
 
-  public static void checkLearnable(Rules rules) {
-    if (rules.size() > MAX_SIZE) {
+  public static void checkLearnable(int size) {
+    if (size > MAX_SIZE) {
       throw new UsageException(
           "Self-play remembers every position, and a board above "
               + MAX_SIZE
               + "×"
               + MAX_SIZE
-              + " has too many. On "
-              + rules.dimensions()
-              + ", play computer:hard.");
+              + " has too many. Play computer:hard there.");
     }
+    UsageException.checkRange("The board size", size, Rules.MIN_SIZE, MAX_SIZE);
   }
 
   public Rules rules() {

@@ -1,6 +1,7 @@
 package ttt.cli;
 
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParseResult;
@@ -76,6 +77,12 @@ final class Commands {
   }
 
   static int execute(Session session, String... args) {
+    if (args.length > 0 && args[0].equals("help")) {
+      return execute(
+          session,
+          Stream.concat(Stream.of(args).skip(1).limit(1), Stream.of("--help"))
+              .toArray(String[]::new));
+    }
     ParseResult parsed = model(session, namesNeededFor(args)).parseArgs(args);
     ParseResult chosen = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
     Console console = session.console();

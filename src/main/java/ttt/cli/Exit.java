@@ -37,7 +37,9 @@ final class Exit {
   static int report(Throwable failure, Console console) {
     if (failure instanceof ParameterException usage) {
       console.complain(
-          UserText.printable(String.valueOf(usage.getMessage())) + "\n" + advice(usage));
+          UserText.printable(inPlainWords(String.valueOf(usage.getMessage())))
+              + "\n"
+              + advice(usage));
       return BAD_USAGE;
     }
     if (failure instanceof OutputException output) {
@@ -55,6 +57,15 @@ final class Exit {
     return failure instanceof UsageException
         ? BAD_USAGE
         : failure instanceof RefusedException ? REFUSED : IO_FAILURE;
+  }
+
+  /** picocli speaks of Java's types and of indexes. */
+  private static String inPlainWords(String message) {
+    return message
+        .replaceFirst("is not an? (int|long)$", "is not a whole number")
+        .replaceFirst("is not a double$", "is not a number")
+        .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "Unexpected $1")
+        .replaceFirst("positional parameter at index \\S+ \\((.*?)\\)", "$1");
   }
 
   private static String advice(ParameterException usage) {

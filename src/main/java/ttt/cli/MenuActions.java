@@ -61,7 +61,8 @@ final class MenuActions {
             "Head-to-head score",
             () -> chooseTwo(names(), "First player: ", "Second player: ", "history")),
         new Item("Replay a game", () -> chooseGame().ifPresent(id -> run("replay", "--", id))),
-        new Item("Void a game", () -> chooseGame().ifPresent(id -> run("void", "--", id))));
+        new Item("Void a game", () -> chooseGame().ifPresent(id -> run("void", "--", id))),
+        new Item("Teach computer:trained", () -> run("train")));
   }
 
   /** The entry that a number from 1 stands for. */

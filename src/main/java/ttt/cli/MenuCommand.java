@@ -26,7 +26,7 @@ final class MenuCommand extends Subcommand {
     if (plain) {
       console.bePlain();
     }
-    session.alwaysAsk();
+    session.enterMenu();
     List<MenuActions.Item> items = new MenuActions(session).items();
     for (boolean listed = false; ; ) {
       if (!listed) {

@@ -102,9 +102,8 @@ final class PlayCommand extends Subcommand {
     if (end.isOver()) {
       return Exit.DONE;
     }
-    console.tell(
-        "The game was left unfinished."
-            + (end.game().moves().isEmpty() ? "" : " Go on with: ttt play --resume"));
+    String cure = session.isInMenu() ? " Pick Resume to go on." : " Go on with: ttt play --resume";
+    console.tell("The game was left unfinished." + (end.game().moves().isEmpty() ? "" : cure));
     return Exit.UNFINISHED;
   }
 

@@ -14,6 +14,7 @@ import ttt.club.Roster;
 import ttt.club.Scorebook;
 import ttt.club.SignIns;
 import ttt.club.StorageException;
+import ttt.game.UsageException;
 import ttt.store.JsonRepository;
 import ttt.store.ModelFiles;
 import ttt.store.SignInFile;
@@ -26,7 +27,7 @@ final class Session {
   private final InstantSource clock;
   private @Nullable Path chosenFolder;
   private @Nullable JsonRepository repository;
-  private boolean alwaysAsks;
+  private boolean inMenu;
 
   Session(Console console, Map<String, String> environment, InstantSource clock) {
     this.console = console;
@@ -62,6 +63,9 @@ final class Session {
 
   /** Taken from the environment, since Java's {@code user.home} ignores {@code $HOME}. */
   Path folder() {
+    if (Path.of("").equals(chosenFolder)) {
+      throw new UsageException("--data-dir needs the name of a folder.");
+    }
     Path folder =
         Optional.ofNullable(chosenFolder)
             .or(() -> variable("TTT_DATA_DIR"))
@@ -122,12 +126,16 @@ final class Session {
   }
 
   /** From now on, questions are asked even of a pipe, as the menu's are. */
-  void alwaysAsk() {
-    alwaysAsks = true;
+  void enterMenu() {
+    inMenu = true;
+  }
+
+  boolean isInMenu() {
+    return inMenu;
   }
 
   boolean canAsk() {
-    return alwaysAsks || console.isInteractive();
+    return inMenu || console.isInteractive();
   }
 
   private Optional<Path> variable(String name) {

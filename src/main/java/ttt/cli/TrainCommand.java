@@ -70,6 +70,9 @@ final class TrainCommand extends Subcommand {
 
   /** The club's board, unless options say otherwise. Its limit on size is beside the point here. */
   private Rules rules() {
+    if (size != null) {
+      Model.checkLearnable(size);
+    }
     Settings stored = session.roster().settings();
     return new Settings(stored.size(), Rules.MAX_SIZE, stored.winLength(), null)
         .rules(size, winLength, null);

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
-import ttt.game.UsageException;
 
 @Command(
     name = "ttt",
@@ -46,9 +45,7 @@ final class TttCommand extends Subcommand {
       description = "Keep players and games in this folder.")
   void useFolder(@Nullable Path folder) {
     if (folder != null) {
-      if (folder.toString().isEmpty()) {
-        throw new UsageException(DATA_DIR + " needs the name of a folder.");
-      }
+
       session.useFolder(folder);
     }
   }

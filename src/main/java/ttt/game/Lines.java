@@ -17,7 +17,7 @@ public final class Lines {
   private final int[][] squares;
   private final int[][] through;
 
-  private Lines(int size, int winLength) {
+  Lines(int size, int winLength) {
     List<int[]> found = new ArrayList<>();
     through = new int[size * size][0];
     for (int[] step : DIRECTIONS) {

@@ -75,7 +75,7 @@ public final class LocalMatch implements Match {
   public CompletableFuture<Square> nextChange() {
     if (reply == null) {
       TicTacToe game = state().game();
-      Computer computer = computers.get(game.toMove());
+      Computer computer = state().isOver() ? null : computers.get(game.toMove());
       reply =
           computer == null
               ? new CompletableFuture<>()
@@ -182,7 +182,9 @@ public final class LocalMatch implements Match {
     boolean lostAPlayer = begun.counts() && !record.get().counted();
     return sceneOf(
         state.recordedAs(record.get()),
-        lostAPlayer ? "A player was removed during the game, so it counts for neither." : null);
+        lostAPlayer
+            ? "A player was removed or replaced during the game, so it counts for neither."
+            : null);
   }
 
   private static Scene sceneOf(MatchState state, @Nullable String notice) {

@@ -57,7 +57,7 @@ public final class ModelFiles {
   }
 
   public Optional<Model> find(Rules rules) {
-    Model.checkLearnable(rules);
+    Model.checkLearnable(rules.size());
     Path file = file(rules);
     try (InputStream in = Files.newInputStream(file)) {
       return Optional.of(decode(ByteBuffer.wrap(in.readNBytes(MAX_BYTES)), rules));

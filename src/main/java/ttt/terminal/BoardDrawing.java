@@ -58,16 +58,16 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
 
   List<AttributedString> draw(Function<Square, Cell> cells) {
     List<AttributedString> lines = new ArrayList<>(List.of(letters()));
-    addRule(lines, "┏┳┓");
+    addRule(lines, "┏┳┓", top > 0);
     for (int row = top; row < top + rows; row++) {
       if (row > top && scale.ruled) {
-        addRule(lines, "┣╋┫");
+        addRule(lines, "┣╋┫", false);
       }
       for (int line = 0; line < scale.cellHeight; line++) {
         lines.add(rowLine(size - 1 - row, line, cells));
       }
     }
-    addRule(lines, "┗┻┛");
+    addRule(lines, "┗┻┛", top + rows < size);
     return lines;
   }
 
@@ -100,13 +100,16 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
     return new AttributedString(text);
   }
 
-  /** The corners are the left one, the one between columns, and the right one. */
-  private void addRule(List<AttributedString> lines, String corners) {
+  /**
+   * The corners are the left one, the one between columns, and the right one. A border is dashed
+   * where the board goes on.
+   */
+  private void addRule(List<AttributedString> lines, String corners, boolean dashed) {
     if (scale != Scale.PLAIN) {
       String middle =
           String.join(
               scale.ruled ? corners.substring(1, 2) : "",
-              Collections.nCopies(columns, "━".repeat(scale.cellWidth)));
+              Collections.nCopies(columns, (dashed ? "╍" : "━").repeat(scale.cellWidth)));
       lines.add(
           new AttributedString(
               " ".repeat(Scale.LABEL_WIDTH) + corners.charAt(0) + middle + corners.charAt(2),
@@ -117,22 +120,26 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
   private AttributedString rowLine(int row, int line, Function<Square, Cell> cells) {
     boolean labelled = line == scale.cellHeight / 2;
     String label = labelled ? (row + 1) + " " : "";
-    String border = scale == Scale.PLAIN ? "" : "┃";
+
     var text =
         new AttributedStringBuilder()
             .append(" ".repeat(Scale.LABEL_WIDTH - label.length()))
             .append(label);
     for (int column = left; column < left + columns; column++) {
       Cell cell = cells.apply(new Square(column, row));
-      text.append(column == left || scale.ruled ? border : "", Palette.QUIET)
+      text.append(column == left || scale.ruled ? border(left > 0) : "", Palette.QUIET)
           .append(scale.text(cell, line), cell.style());
     }
-    text.append(border, Palette.QUIET);
+    text.append(border(left + columns < size), Palette.QUIET);
     if (labelled && size == KEYED_SIZE) {
       int slot = new Square(0, row).index(size) + 1;
       text.append("     " + slot + " " + (slot + 1) + " " + (slot + 2), Palette.QUIET);
     }
     return text.toAttributedString();
+  }
+
+  private String border(boolean dashed) {
+    return scale == Scale.PLAIN ? "" : dashed ? "╏" : "┃";
   }
 
   private int scrolled(int first, int shown, int focus) {

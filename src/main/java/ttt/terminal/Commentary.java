@@ -47,7 +47,7 @@ public final class Commentary {
     String stakes =
         switch (state.stakes()) {
           case COUNTED -> "This game counts for the leaderboard.";
-          case PRACTICE -> "This practice game does not count, and is not kept.";
+          case PRACTICE -> "This practice game does not count, and stays out of history.";
           case FRIENDLY -> "This game does not count: that takes two players from the leaderboard.";
         };
     List<String> lines = new ArrayList<>(List.of(state.game().rules().describe(), stakes));

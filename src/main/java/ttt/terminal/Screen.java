@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -52,6 +53,7 @@ final class Screen implements AutoCloseable {
   private final Map<Signal, Terminal.SignalHandler> earlierHandlers = new EnumMap<>(Signal.class);
   private final Map<String, Object> earlierEndings = new HashMap<>();
   private @Nullable Attributes cooked;
+  private List<AttributedString> drawn = List.of();
   private volatile boolean stale = true;
 
   Screen(Console console, Content content) {
@@ -87,12 +89,25 @@ final class Screen implements AutoCloseable {
             .map(line -> console.hasColour() ? line : new AttributedString(line.toString()))
             .map(line -> line.columnSubSequence(0, columns - 1))
             .collect(Collectors.toCollection(ArrayList::new));
+    if (IntStream.range(0, lines.size())
+        .anyMatch(
+            row ->
+                isWide(lines, row) != isWide(drawn, row)
+                    || (isWide(lines, row) && !lines.get(row).equals(drawn.get(row))))) {
+      // JLine's patching of a line can split a wide character.
+      display.clear();
+    }
+    drawn = List.copyOf(lines);
     display.update(
         lines,
         (lines.size() - 1) * (columns + 1) + Math.min(Math.max(frame.caret(), 0), columns - 1),
         false);
     terminal.puts(frame.caret() < 0 ? Capability.cursor_invisible : Capability.cursor_normal);
     terminal.flush();
+  }
+
+  private static boolean isWide(List<AttributedString> lines, int row) {
+    return row < lines.size() && lines.get(row).columnLength() != lines.get(row).length();
   }
 
   /** Draws, then waits for a key; empty as soon as {@code stop} is true. */

@@ -49,7 +49,14 @@ class TerminalIT extends InSandbox {
   void keysTypedAheadAreNotLostEvenWhileTheComputerThinks() {
     terminal
         .type("ttt play --size 6 --win-length 4 Alice computer:easy --seed 1\ra1\ra2\ra3\ra4\r")
-        .await("Congratulations, Alice!");
+        .await("Congratulations, Alice!", "Press r");
+    terminal.press("r").await("computer:easy (X) vs Alice (O)   Score 0-1");
+  }
+
+  @Test
+  void wideNamesSurviveARematch() {
+    terminal.type("ttt add-player Mum '李 雷' && ttt play Mum '李 雷'\rresign\r").await("Press r");
+    terminal.press("r").await("李 雷 (X) vs Mum (O)   Score 1-0");
   }
 
   @Test
@@ -68,7 +75,7 @@ class TerminalIT extends InSandbox {
   @Test
   void aBoardTooLargeForTheWindowScrollsAndResizingRedraws() {
     terminal.enter("NO_COLOR=1 ttt play --size 26").await("14 ┃", ">_<");
-    terminal.press("End " + "Up ".repeat(20) + "Enter").await("played z26", "26 ┃", ">X<┃");
+    terminal.press("End " + "Up ".repeat(20) + "Enter").await("played z26", "26 ╏", ">X<┃");
     assertThat(terminal.withColours()).doesNotContain("\033[3");
     terminal.resize(100, 40).await(" 1 ┃", "26 ┃", "a  b");
     terminal.resize(20, 8).await("     w  x  y  z");

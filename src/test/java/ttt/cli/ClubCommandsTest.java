@@ -118,6 +118,25 @@ class ClubCommandsTest {
     assertThat(folder.resolve("absent")).doesNotExist();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "play --seed x|not a whole number",
+        "play --think x|not a number",
+        "config --data-dir=|--data-dir needs",
+        "train --size 2|from 3 to 4",
+        "rules x|Unexpected argument"
+      })
+  void badUsageIsPutInPlainWords(String line, String words) {
+    assertThat(ttt.run(line).err()).contains(words).doesNotContain("java", "index");
+  }
+
+  @Test
+  void helpAlsoWorksAsAWord() {
+    assertThat(ttt.run("help play").ok()).isEqualTo(ttt.run("play --help").ok());
+  }
+
   @Test
   void everyCommandHasHelpWithExamples() {
     assertThat(Commands.NAMES)

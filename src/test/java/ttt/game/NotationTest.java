@@ -51,7 +51,7 @@ class NotationTest {
         "0|off the board",
         "10|off the board",
         "99999999999999999999|off the board",
-        "banana|not a square",
+        "banana|not a square. Type a column and a row, such as b2, or a slot from 1 to 9.",
         "a1b2|not a square"
       })
   void eachMistakeHasItsOwnMessage(String typed, String message) {

@@ -8,6 +8,7 @@ import static ttt.game.Games.played;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -108,6 +109,15 @@ class TicTacToeTest {
     assertThatThrownBy(() -> Rules.of(size, winLength))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void findsEveryLineOfABoard() {
+    var lines = new Lines(4, 3);
+    assertThat(lines.count()).isEqualTo(24);
+    assertThat(
+            IntStream.of(lines.through(4)).mapToObj(line -> Arrays.toString(lines.squares(line))))
+        .containsExactly("[4, 5, 6]", "[8, 4, 0]", "[12, 8, 4]", "[4, 9, 14]");
   }
 
   @Test

@@ -111,6 +111,19 @@ class AccessTest {
     assertThat(left.path("claimIn").isInt()).isTrue();
   }
 
+  @Test
+  void restoringARemovedPlayerDoesNotLetTheirDevicesBackIn() throws IOException {
+    start(false, Map.of());
+    Guest alice = server.guest().named("Alice");
+    Guest bob = server.guest().named("Bob");
+    byte[] before = Files.readAllBytes(folder.resolve("players.json"));
+    new Cli(folder).run("remove-player --yes Alice").ok();
+    Files.write(folder.resolve("players.json"), before);
+    assertThat(alice.getJson("/api/leaderboard")).hasSize(2);
+    assertThat(alice.getJson("/api/me").path("name").isNull()).isTrue();
+    assertThat(bob.getJson("/api/me").path("name").asText()).isEqualTo("Bob");
+  }
+
   @ParameterizedTest
   @CsvSource({
     "/api/me, localhost, , 200",

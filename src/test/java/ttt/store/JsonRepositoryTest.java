@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
@@ -22,7 +24,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
+import ttt.club.FinishedGame;
+import ttt.club.Outcome;
 import ttt.club.Scorebook;
+import ttt.club.Seat;
+import ttt.club.Seats;
+import ttt.game.Games;
+import ttt.game.TicTacToe;
 import ttt.match.Background;
 
 class JsonRepositoryTest {
@@ -125,6 +133,57 @@ class JsonRepositoryTest {
     assertThat(ttt.run("play Alice Bob").err())
         .contains("history.jsonl is damaged in the line at byte " + offset);
     assertThat(history).content().endsWith("oops\n");
+  }
+
+  @Test
+  void aMarkAtTheSameOffsetOfAnotherHistoryIsForeign() throws IOException {
+    ttt.beat("Alice", "Bob");
+    Files.writeString(
+        players,
+        "{\"players\": ["
+            + Files.readAllLines(players).get(4)
+            + "], \"mark\": {\"offset\": 0, \"id\": \"other\"}}");
+    assertThat(ttt.scores()).isEqualTo("Alice 2-0-0");
+  }
+
+  @Test
+  void anIdThatAPersonTypedStillFindsItsGames() throws IOException {
+    Files.writeString(
+        players, "{\"players\": [{\"name\": \"Ann\", \"id\": \"é\\\"1\"}, {\"name\": \"Bob\"}]}");
+    ttt.beat("Ann", "Bob");
+    assertThat(ttt.run("history Ann --json").json()).hasSize(1);
+  }
+
+  @Test
+  void theFileIsMarkedAtTheLastOfABatchAndShowsAVoiding() throws IOException {
+    var repository = new JsonRepository(folder, warning -> {});
+    var scorebook = new Scorebook(repository, Clock.systemUTC());
+    var seats =
+        new Seats(
+            Seat.of(repository.roster().require("Alice")),
+            Seat.of(repository.roster().require("Bob")));
+    TicTacToe won = Games.played(3, 3, Cli.X_WINS);
+    List<FinishedGame> games =
+        scorebook.recordAll(
+            Stream.generate(
+                    () ->
+                        new Scorebook.Entry(
+                            scorebook.begin(seats, won), Outcome.of(won).orElseThrow()))
+                .limit(3)
+                .toList());
+    long end = scorebook.writeScores();
+    assertThat(Files.readString(history).substring((int) end))
+        .hasLineCount(1)
+        .startsWith("{\"id\":\"" + games.get(2).id());
+    ttt.run("void --yes " + games.get(0).id()).ok();
+    assertThat(players).content().contains("\"wins\": 3");
+  }
+
+  @Test
+  void aSoundModelOfAnotherBoardIsNotPlayedWith() throws IOException {
+    ttt.run("train --games 10").ok();
+    Files.copy(folder.resolve("trained-3-3.model"), folder.resolve("trained-4-3.model"));
+    assertThat(ttt.run("play --size 4 --win-length 3 computer:trained").err()).contains("damaged");
   }
 
   @Test

@@ -95,6 +95,8 @@ class RosterFileTest {
         Arguments.of(CLEAN.replace("4", "4.5"), "\"4.5\" is not a whole number"),
         Arguments.of(CLEAN.replace("4", "40"), "from 3 to 26"),
         Arguments.of("{\"teams\": [], \"version\": 2}", "from a newer ttt"),
+        Arguments.of("{\"players\": {}}", "(\"players\"): Expected a list"),
+        Arguments.of("{\"players\": [{\"name\": []}]}", "Expected text in quotes"),
         Arguments.of("{\"version\": 0}", "no format version 0"),
         Arguments.of("{\"players\": " + "[".repeat(100_000), "Expected an object"),
         Arguments.of(

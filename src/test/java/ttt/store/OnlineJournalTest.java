@@ -1,0 +1,54 @@
+package ttt.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import ttt.club.OnlineGame;
+import ttt.club.SavedGame;
+import ttt.club.Seat;
+import ttt.club.Seats;
+import ttt.game.Games;
+import ttt.game.Mark;
+import ttt.game.Rules;
+import ttt.game.TicTacToe;
+
+class OnlineJournalTest {
+  @TempDir Path folder;
+
+  @Test
+  void staysSmallAndKeepsTheLatestOfEachOpenGame() throws IOException {
+    var seats = new Seats(new Seat("Alice", "a"), Seat.EMPTY);
+    TicTacToe late =
+        Games.playedAtRandom(new TicTacToe(Rules.of(26, 26)), 600, new SplittableRandom(1));
+    var busy = new OnlineGame(new SavedGame("busy", seats, late, false, 7), Mark.O, true);
+    try (var journal = new OnlineJournal(folder)) {
+      journal.save(
+          new OnlineGame(new SavedGame("quiet", seats, late.rewoundTo(1), false, 0), null, false));
+      journal.save(new OnlineGame(new SavedGame("ended", seats, late, false, 0), null, false));
+      for (int change = 0; change < 15_000; change++) {
+        journal.save(busy);
+      }
+      journal.save(busy.with(late.rewoundTo(2)));
+      journal.delete("ended");
+    }
+    assertThat(Files.size(folder.resolve("online.jsonl"))).isLessThan(8 << 20);
+    try (var journal = new OnlineJournal(folder)) {
+      assertThat(journal.restored())
+          .map(
+              game ->
+                  game.saved().id()
+                      + " "
+                      + game.saved().game().moves().size()
+                      + " "
+                      + game.awaited()
+                      + " "
+                      + game.listed())
+          .containsExactlyInAnyOrder("busy 2 O true", "quiet 1 null false");
+    }
+  }
+}
