@@ -15,7 +15,7 @@ import ttt.club.Roster;
 
 /** Whole processes of the installed package, each run in turn with a JVM that prints one line. */
 final class CommandBench {
-  private static final int ROUNDS = 11;
+  private static final int ROUNDS = 7;
 
   /** {@code #} stands for the number of the round. */
   private static final List<String> WITH_DATA =

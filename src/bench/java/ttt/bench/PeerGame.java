@@ -1,5 +1,7 @@
 package ttt.bench;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +12,8 @@ import ttt.game.Square;
  */
 record PeerGame(String id, List<String> credentials, List<Wire> players) implements WireGame {
   static Pair pair(int port, String xName, String oName) {
-    return () -> {
+    return size -> {
+      assertThat(size).isEqualTo(3);
       PeerGame game;
       // One connection for all three requests, which is less than two players would need.
       try (var http = new Wire(port)) {

@@ -34,7 +34,7 @@ final class ServerBench {
 
   /** The whole load comes from one address and a few players. */
   private static final String SERVE =
-      "exec ttt serve --port 0 --limit requests=1000000 --limit address-connections=12000 --limit player-games=200 --data-dir ";
+      "exec ttt serve --port 0 --limit requests=1000000 --limit address-connections=12000 --limit player-games=400 --limit games=20000 --data-dir ";
 
   private final Sandbox sandbox;
 
@@ -49,28 +49,26 @@ final class ServerBench {
         .sh(
             "cp -R \"$PROJECT/src/bench/peer\" peer && cd peer && npm install --no-package-lock --silent")
         .ok();
-    flatOut(
-        "boardgame.io 0.50.2",
-        PeerGame::pair,
-        sandbox.start("NODE_ENV=production exec node peer/server.js"));
-    flatOut("ttt", TttGame::pair, sandbox.start(SERVE + "flat-out"));
-    Running server = sandbox.start(SERVE + "held");
-    report(
-        "ttt, 5,000 games at a move a second",
-        new Load(TttGame::pair, port(server))
-            .paced(GAMES_HELD, 2 * SECONDS + WARM_UP_SECONDS, SECONDS),
-        server);
+    Running peer = sandbox.start("NODE_ENV=production exec node peer/server.js");
+    flatOut("boardgame.io 0.50.2", new Load(PeerGame::pair, port(peer)), peer);
+    peer.kill();
+    Running server = sandbox.start(SERVE + "load");
+    var load = new Load(TttGame::pair, port(server));
+    flatOut("ttt", load, server);
+    for (int size : List.of(6, 3)) {
+      report(
+          "ttt, 5,000 games of size " + size + " at a move a second",
+          load.paced(GAMES_HELD, size, SECONDS / 2, SECONDS),
+          server);
+    }
     server.kill();
     System.out.println();
     timeRequests();
   }
 
-  private static void flatOut(String name, WireGame.Protocol protocol, Running server)
-      throws Exception {
-    var load = new Load(protocol, port(server));
+  private static void flatOut(String name, Load load, Running server) throws Exception {
     report(name + ", just started", load.flatOut(0, SECONDS), server);
     report(name + ", after a minute", load.flatOut(WARM_UP_SECONDS, SECONDS), server);
-    server.kill();
   }
 
   private void timeRequests() throws Exception {

@@ -26,7 +26,7 @@ import ttt.game.TicTacToe;
  * an empty table.
  */
 final class SolverBench {
-  private static final int POSITIONS = 40;
+  private static final int POSITIONS = 20;
   private static final int ROUNDS = 3;
   private static final int PEER_TABLE_MEGABYTES = 64;
 
@@ -38,8 +38,8 @@ final class SolverBench {
     compare("The empty 4×4", List.of(new TicTacToe(Rules.of(4, 4))));
     compare("4×4, K = 3, after 1 to 3 moves", positions(Rules.of(4, 3), 1, 3, random));
     compare("4×4, K = 4, after 1 to 3 moves", positions(Rules.of(4, 4), 1, 3, random));
-    compare("5×5, K = 4, after 7 to 10 moves", positions(Rules.of(5, 4), 7, 10, random));
-    compare("5×5, K = 5, after 9 to 11 moves", positions(Rules.of(5, 5), 9, 11, random));
+    compare("5×5, K = 4, after 8 to 11 moves", positions(Rules.of(5, 4), 8, 11, random));
+    compare("5×5, K = 5, after 10 to 12 moves", positions(Rules.of(5, 5), 10, 12, random));
   }
 
   private static List<TicTacToe> positions(

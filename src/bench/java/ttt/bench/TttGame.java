@@ -9,12 +9,12 @@ record TttGame(Wire x, Wire o) implements WireGame {
   static Pair pair(int port, String xName, String oName) throws IOException {
     String xCookie = signUp(port, xName);
     String oCookie = signUp(port, oName);
-    return () -> {
+    return size -> {
       var game =
           new TttGame(
               Wire.webSocket(port, "/api/socket", xCookie),
               Wire.webSocket(port, "/api/socket", oCookie));
-      game.x.send("{\"type\":\"open\"}");
+      game.x.send("{\"type\":\"open\",\"size\":" + size + "}");
       game.o.send(
           "{\"type\":\"join\",\"game\":\""
               + Wire.between(game.x.receive(), "\"id\":\"", "\"")

@@ -11,7 +11,7 @@ interface WireGame extends Closeable {
 
   /** Starts games for one pair of players. */
   interface Pair {
-    WireGame start() throws IOException;
+    WireGame start(int size) throws IOException;
   }
 
   /** Makes the pairs for one server. */
