@@ -57,7 +57,7 @@ final class TrainCommand extends Subcommand {
     Model model =
         (fresh ? Optional.<Model>empty() : session.models().find(rules))
             .orElseGet(() -> new Model(rules));
-    session.models().checkWritable();
+
     Training.Report report = trainAndSave(model);
     double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
     if (json) {
@@ -83,6 +83,7 @@ final class TrainCommand extends Subcommand {
     long before = model.games();
     Object earlierHandler = Signals.register("INT", () -> interrupted = true);
     try {
+      session.models().checkWritable();
       Training.Report report =
           Progress.during(
               console,

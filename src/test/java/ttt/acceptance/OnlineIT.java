@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -20,9 +19,8 @@ class OnlineIT extends InSandbox {
   private Running server;
   private String address;
 
-  @BeforeEach
-  void serve() {
-    server = sandbox.start("exec ttt serve --port 0 --limit away-seconds=1");
+  private void serve(String options) {
+    server = sandbox.start("exec ttt serve --port 0 " + options);
     address = server.readAddress();
   }
 
@@ -32,6 +30,7 @@ class OnlineIT extends InSandbox {
 
   @Test
   void twoBotsPlayThroughACrashOfTheServer() {
+    serve("");
     assertThat(server.readLine()).contains("ttt serve --lan");
     Running alice = join("a", address + " Alice");
     JsonNode opened = alice.readJson();
@@ -56,6 +55,7 @@ class OnlineIT extends InSandbox {
 
   @Test
   void aKnownNameNeedsAnInvitationAndKeepsItsSeat() {
+    serve("--limit away-seconds=1");
     sandbox.sh("ttt add-player Alice").ok();
     assertThat(join("a", address + " Alice").finish().exit()).isEqualTo(1);
     String invitation = sandbox.sh("ttt invite Alice").ok().strip();
@@ -77,6 +77,7 @@ class OnlineIT extends InSandbox {
 
   @Test
   void failuresHaveTheirExitCodes() {
+    serve("");
     assertThat(sandbox.sh("ttt serve --port 0").err()).contains("Another ttt serve");
     assertThat(
             sandbox.sh("ttt serve --data-dir other --port " + URI.create(address).getPort()).err())
@@ -97,15 +98,12 @@ class OnlineIT extends InSandbox {
       port = free.getLocalPort();
     }
     String outside = "https://localhost:" + port;
-    String inside =
-        sandbox
-            .start("exec ttt serve --port 0 --data-dir club --public-url " + outside)
-            .readAddress();
+    serve("--public-url " + outside);
     String site =
         Files.readString(Path.of("docs/online.md"))
             .replaceFirst("(?s).*```nginx\n(.*?)```.*", "$1")
             .replace("443", "127.0.0.1:" + port)
-            .replace("http://127.0.0.1:8080", inside)
+            .replace("http://127.0.0.1:8080", address)
             .replace("/etc/ssl/ttt/", sandbox.folder() + "/");
     Files.writeString(
         sandbox.folder().resolve("nginx.conf"),

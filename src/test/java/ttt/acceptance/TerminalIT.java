@@ -40,7 +40,7 @@ class TerminalIT extends InSandbox {
     assertThat(terminal.withColours()).contains("\033[35m");
     terminal.press("r").await("Bob (X) vs Alice (O)   Score 0-1");
     terminal.enter("resign").await("Score 0-2");
-    terminal.press("q").await("Winner: Alice", "┏━━━┳");
+    terminal.press("q").await("Winner: Alice\n$", "┏━━━┳");
     assertThat(terminal.modes()).isEqualTo("000");
     terminal.enter("ttt leaderboard").await("2      0       0  100.00  ████████████████████");
   }
@@ -66,7 +66,7 @@ class TerminalIT extends InSandbox {
     assertThat(terminal.modes()).isEqualTo("000");
     terminal.enter("fg").await("Bob (O) to move");
     terminal.enter("a1").await("played a1");
-    terminal.press("C-c").await("┃[O]┃");
+    terminal.press("C-c").await("┃[O]┃", "┛\n$");
     assertThat(terminal.enter(CHECK).await("exit 130 icanon echo")).doesNotContain("could not");
     assertThat(terminal.modes()).isEqualTo("000");
     terminal.enter("ttt play --resume").await("played a1");
@@ -97,12 +97,12 @@ class TerminalIT extends InSandbox {
   @Test
   void theMenuLeadsIntoAGameAndItsReplay() {
     terminal
-        .type("ttt\r3\r100% !sure\r1\r1\r2\r5\r8\r1\r9\r3\r7\rq14\r1\r")
+        .type("ttt; " + CHECK + "\r3\r100% !sure\r1\r1\r2\r5\r8\r1\r9\r3\r7\rq14\r1\r")
         .await("Before the first move");
     terminal.press("Right Right").await("Move 2 of 6", "b1 threw away a draw");
     terminal.press("Down").await("Winner: Bob");
-    terminal.type("q4\r").await("100% !sure  ");
-    terminal.press("C-d").enter(CHECK).await("exit 0 icanon echo");
+    terminal.type("q4\r").await("100% !sure  ", "Your choice:");
+    terminal.press("C-d").await("exit 0 icanon echo");
   }
 
   @Test
