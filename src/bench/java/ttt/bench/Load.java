@@ -1,167 +1,115 @@
 package ttt.bench;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ttt.game.Games;
 import ttt.game.Rules;
-import ttt.game.Square;
-import ttt.game.TicTacToe;
-import ttt.match.Background;
 
-/** A bounded load of random games, from a hundred threads. */
-final class Load {
-  static final int THREADS = 100;
-
+/** A bounded load of random games among a hundred pairs of players. */
+final class Load implements Closeable {
+  private static final int PAIRS = 100;
   private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
 
-  private final List<WireGame.Pair> pairs = new ArrayList<>();
-  private int size;
-  private List<List<Square>> scripts;
+  private final EventLoop loop = new EventLoop();
+  private final RandomGenerator random = new SplittableRandom(1);
+  private final List<WireGame.Pair> pairs;
 
   /** Moves completed in the measured time, and how long each took in milliseconds. */
   record Figures(double movesPerSecond, double median, double percentile99) {}
 
   Load(WireGame.Protocol protocol, int port) throws IOException {
-    for (int i = 0; i < THREADS; i++) {
-      pairs.add(protocol.pair(port, "X" + i, "O" + i));
-    }
+    pairs =
+        loop.finish(
+            IntStream.range(0, PAIRS)
+                .mapToObj(i -> protocol.pair(() -> Wire.connect(loop, port), "X" + i, "O" + i)));
   }
 
-  /** Each thread plays one game after another, as fast as the server allows. */
-  Figures flatOut(int warmUpSeconds, int seconds) throws InterruptedException, ExecutionException {
-    useBoard(3);
-    return run(1, false, warmUpSeconds, seconds);
+  /** Each pair plays one 3×3 game after another, as fast as the server allows. */
+  Figures flatOut(int warmUpSeconds, int seconds) throws IOException {
+    return run(PAIRS, 3, 0, warmUpSeconds, seconds);
   }
 
   /**
    * Each game moves once a second. A move is timed from when it was due, so a stall counts in full.
    */
-  Figures paced(int games, int boardSize, int warmUpSeconds, int seconds)
-      throws InterruptedException, ExecutionException {
-    useBoard(boardSize);
-    return run(games / THREADS, true, warmUpSeconds, seconds);
+  Figures paced(int games, int size, int warmUpSeconds, int seconds) throws IOException {
+    return run(games, size, SECOND, warmUpSeconds, seconds);
   }
 
-  private void useBoard(int boardSize) {
-    var random = new SplittableRandom(1);
-    size = boardSize;
-    scripts =
-        Stream.generate(
-                () ->
-                    Games.playedAtRandom(new TicTacToe(Rules.of(size, size)), size * size, random)
-                        .moves())
-            .limit(1_000)
-            .toList();
+  @Override
+  public void close() throws IOException {
+    loop.close();
   }
 
-  private Figures run(int gamesEach, boolean paced, int warmUpSeconds, int seconds)
-      throws InterruptedException, ExecutionException {
-    ExecutorService pool = Executors.newFixedThreadPool(THREADS, Background::thread);
-    List<Future<List<Table>>> seated =
-        pool.invokeAll(
-            IntStream.range(0, THREADS)
-                .<Callable<List<Table>>>mapToObj(thread -> () -> seat(thread, gamesEach))
-                .toList());
-    long start = System.nanoTime();
-    long from = start + warmUpSeconds * SECOND;
-    List<Callable<List<Double>>> threads = new ArrayList<>();
-    for (int i = 0; i < THREADS; i++) {
-      List<Table> tables = seated.get(i).get();
-      long gap = paced ? SECOND / gamesEach : 0;
-      long first = start + gap * i / THREADS;
-      threads.add(() -> play(tables, first, gap, from, from + seconds * SECOND));
-    }
-    List<Double> times = new ArrayList<>();
-    for (Future<List<Double>> thread : pool.invokeAll(threads)) {
-      times.addAll(thread.get());
-    }
-    pool.shutdown();
-    return new Figures(
-        (double) times.size() / seconds,
-        Benchmarks.median(times),
-        Benchmarks.percentile(0.99, times));
-  }
-
-  /** Each game starts at a random move, so that they do not all end together. */
-  private List<Table> seat(int thread, int games) throws IOException {
-    var random = new SplittableRandom(thread);
+  private Figures run(int games, int size, long gap, int warmUpSeconds, int seconds)
+      throws IOException {
     List<Table> tables = new ArrayList<>();
     while (tables.size() < games) {
-      var table = new Table(pairs.get(thread), random);
-      table.seat();
-      for (int moves = random.nextInt(table.script.size()); moves > 0; moves--) {
-        table.move();
-      }
-      tables.add(table);
+      List<Table> more =
+          pairs.stream().map(pair -> new Table(pair, Rules.of(size, size), random)).toList();
+      finish(more.stream().map(Table::startMidGame));
+      tables.addAll(more);
     }
-    return tables;
+    long start = System.nanoTime();
+    long from = start + warmUpSeconds * SECOND;
+    var run = new Run(gap, from, from + seconds * SECOND);
+    finish(
+        IntStream.range(0, games).mapToObj(i -> run.play(tables.get(i), start + gap * i / games)));
+    finish(tables.stream().map(Table::finish));
+    return new Figures(
+        (double) run.times.size() / seconds,
+        Benchmarks.median(run.times),
+        Benchmarks.percentile(0.99, run.times));
   }
 
-  private static List<Double> play(List<Table> tables, long first, long gap, long from, long until)
-      throws IOException {
-    List<Double> times = new ArrayList<>();
-    for (int turn = 0; System.nanoTime() < until; turn++) {
-      Table table = tables.get(turn % tables.size());
-      table.seat();
-      long due = gap == 0 ? System.nanoTime() : first + turn * gap;
-      while (System.nanoTime() < due) {
-        LockSupport.parkNanos(due - System.nanoTime());
-      }
-      table.move();
-      long done = System.nanoTime();
-      if (done >= from && done < until) {
-        times.add((done - due) / 1e6);
-      }
-    }
-    for (Table table : tables) {
-      table.clear();
-    }
-    return times;
+  private void finish(Stream<CompletableFuture<?>> work) throws IOException {
+    loop.finish(work.map(CompletableFuture::allOf));
   }
 
-  /** Where one game follows another. */
-  private final class Table {
-    private final WireGame.Pair pair;
-    private final RandomGenerator random;
-    private WireGame game;
-    private List<Square> script;
-    private int played;
+  /** One stretch of load, of which the moves that end from {@code from} on are measured. */
+  private final class Run {
+    private final List<Double> times = new ArrayList<>();
+    private final long gap;
+    private final long from;
+    private final long until;
 
-    Table(WireGame.Pair pair, RandomGenerator random) {
-      this.pair = pair;
-      this.random = random;
+    Run(long gap, long from, long until) {
+      this.gap = gap;
+      this.from = from;
+      this.until = until;
     }
 
-    void seat() throws IOException {
-      if (game == null || played == script.size()) {
-        clear();
-        game = pair.start(size);
-        script = scripts.get(random.nextInt(scripts.size()));
-        played = 0;
+    CompletableFuture<?> play(Table table, long due) {
+      if (System.nanoTime() >= until) {
+        return CompletableFuture.completedFuture(table);
       }
+      return table
+          .seat()
+          .thenCompose(
+              seated ->
+                  gap == 0
+                      ? move(table, System.nanoTime())
+                      : loop.at(due).thenCompose(rung -> move(table, due)))
+          .thenCompose(moved -> play(table, due + gap));
     }
 
-    void move() throws IOException {
-      game.move(played + 1, script.get(played));
-      played++;
-    }
-
-    void clear() throws IOException {
-      if (game != null) {
-        game.close();
-      }
+    private CompletableFuture<Void> move(Table table, long due) {
+      return table
+          .move()
+          .thenRun(
+              () -> {
+                long done = System.nanoTime();
+                if (done >= from && done < until) {
+                  times.add((done - due) / 1e6);
+                }
+              });
     }
   }
 }

@@ -50,16 +50,19 @@ final class ServerBench {
             "cp -R \"$PROJECT/src/bench/peer\" peer && cd peer && npm install --no-package-lock --silent")
         .ok();
     Running peer = sandbox.start("NODE_ENV=production exec node peer/server.js");
-    flatOut("boardgame.io 0.50.2", new Load(PeerGame::pair, port(peer)), peer);
+    try (var load = new Load(PeerGame::pair, port(peer))) {
+      flatOut("boardgame.io 0.50.2", load, peer);
+    }
     peer.kill();
     Running server = sandbox.start(SERVE + "load");
-    var load = new Load(TttGame::pair, port(server));
-    flatOut("ttt", load, server);
-    for (int size : List.of(6, 3)) {
-      report(
-          "ttt, 5,000 games of size " + size + " at a move a second",
-          load.paced(GAMES_HELD, size, SECONDS / 2, SECONDS),
-          server);
+    try (var load = new Load(TttGame::pair, port(server))) {
+      flatOut("ttt", load, server);
+      for (int size : List.of(6, 3)) {
+        report(
+            "ttt, 5,000 games of size " + size + " at a move a second",
+            load.paced(GAMES_HELD, size, SECONDS / 2, SECONDS),
+            server);
+      }
     }
     server.kill();
     System.out.println();

@@ -1,55 +1,59 @@
 package ttt.bench;
 
-import java.io.IOException;
-import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import ttt.game.Square;
 
 /** A game on {@code ttt serve}. */
 record TttGame(Wire x, Wire o) implements WireGame {
-  static Pair pair(int port, String xName, String oName) throws IOException {
-    String xCookie = signUp(port, xName);
-    String oCookie = signUp(port, oName);
-    return size -> {
-      var game =
-          new TttGame(
-              Wire.webSocket(port, "/api/socket", xCookie),
-              Wire.webSocket(port, "/api/socket", oCookie));
-      game.x.send("{\"type\":\"open\",\"size\":" + size + "}");
-      game.o.send(
-          "{\"type\":\"join\",\"game\":\""
-              + Wire.between(game.x.receive(), "\"id\":\"", "\"")
-              + "\"}");
-      game.awaitBoth("\"status\":\"playing\"");
-      return game;
-    };
-  }
-
-  private static String signUp(int port, String name) throws IOException {
-    try (var http = new Wire(port)) {
-      http.post("/api/names", "{\"name\":\"" + name + "\"}");
-      return http.cookie();
-    }
+  static CompletableFuture<Pair> pair(
+      Supplier<CompletableFuture<Wire>> connect, String xName, String oName) {
+    return signUp(connect.get(), xName)
+        .thenCombine(
+            signUp(connect.get(), oName),
+            (xCookie, oCookie) ->
+                size ->
+                    socket(connect.get(), xCookie)
+                        .thenCombine(socket(connect.get(), oCookie), TttGame::new)
+                        .thenCompose(game -> game.begin(size)));
   }
 
   @Override
-  public void move(int number, Square square) throws IOException {
+  public CompletableFuture<?> move(int number, Square square) {
     (number % 2 == 1 ? x : o)
         .send("{\"type\":\"move\",\"number\":" + number + ",\"square\":\"" + square + "\"}");
-    awaitBoth('"' + square.toString() + "\"],\"toMove\"");
+    return bothSee('"' + square.toString() + "\"],\"toMove\"");
   }
 
-  private void awaitBoth(String sign) throws IOException {
-    for (Wire player : List.of(x, o)) {
-      String message = player.receive();
-      if (!message.contains(sign)) {
-        throw new IOException("Expected " + sign + " in " + message);
-      }
-    }
+  private static CompletableFuture<String> signUp(CompletableFuture<Wire> connection, String name) {
+    return connection.thenCompose(
+        http ->
+            http.post("/api/names", "{\"name\":\"" + name + "\"}")
+                .thenApply(
+                    answer -> {
+                      http.close();
+                      return Wire.between(answer, "Set-Cookie: ", ";");
+                    }));
   }
 
-  @Override
-  public void close() throws IOException {
-    x.close();
-    o.close();
+  private static CompletableFuture<Wire> socket(CompletableFuture<Wire> connection, String cookie) {
+    return connection.thenCompose(wire -> wire.upgrade("/api/socket", cookie));
+  }
+
+  private CompletableFuture<WireGame> begin(int size) {
+    x.send("{\"type\":\"open\",\"size\":" + size + "}");
+    return x.receive()
+        .thenCompose(
+            opened -> {
+              o.send(
+                  "{\"type\":\"join\",\"game\":\""
+                      + Wire.between(opened, "\"id\":\"", "\"")
+                      + "\"}");
+              return bothSee("\"status\":\"playing\"");
+            });
+  }
+
+  private CompletableFuture<WireGame> bothSee(String sign) {
+    return x.expect(sign).thenCombine(o.expect(sign), (first, second) -> this);
   }
 }

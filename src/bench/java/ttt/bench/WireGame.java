@@ -1,21 +1,30 @@
 package ttt.bench;
 
-import java.io.Closeable;
-import java.io.IOException;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import ttt.game.Square;
 
 /** A game between two named players, each on a connection made for it. */
-interface WireGame extends Closeable {
-  /** Plays a move, counted from 1, and returns once both players have it. */
-  void move(int number, Square square) throws IOException;
+interface WireGame {
+  Wire x();
+
+  Wire o();
+
+  /** Plays a move, counted from 1, and completes once both players have it. */
+  CompletableFuture<?> move(int number, Square square);
+
+  default void close() {
+    x().close();
+    o().close();
+  }
 
   /** Starts games for one pair of players. */
   interface Pair {
-    WireGame start(int size) throws IOException;
+    CompletableFuture<WireGame> start(int size);
   }
 
   /** Makes the pairs for one server. */
   interface Protocol {
-    Pair pair(int port, String x, String o) throws IOException;
+    CompletableFuture<Pair> pair(Supplier<CompletableFuture<Wire>> connect, String x, String o);
   }
 }
