@@ -5,10 +5,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import ttt.club.Settings;
 import ttt.game.DrawRule;
-import ttt.game.UsageException;
+import ttt.game.Keywords;
 import ttt.game.UserText;
 import ttt.json.ClubJson;
-import ttt.json.Json;
 
 @Command(
     description = "Store settings, or show them and the data folder.",
@@ -19,7 +18,6 @@ import ttt.json.Json;
       "  ttt config --win-length line"
     })
 final class ConfigCommand extends Subcommand {
-  private static final String WHOLE_LINE = "line";
 
   @Option(names = "--size", paramLabel = "N", description = "The side of the board.")
   @Nullable Integer size;
@@ -53,7 +51,7 @@ final class ConfigCommand extends Subcommand {
   int run() {
     boolean changes = size != null || maxSize != null || winLength != null || draw != null;
     var given =
-        new Settings(size, maxSize, winLength == null ? null : parseWinLength(winLength), draw);
+        new Settings(size, maxSize, winLength == null ? null : Options.winLength(winLength), draw);
     Settings settings =
         changes
             ? session.club().configure(stored -> over(stored, given))
@@ -67,7 +65,7 @@ final class ConfigCommand extends Subcommand {
       console.print(
           "Win length:   "
               + (settings.winLength() == null ? "the whole line" : settings.winLength()));
-      console.print("Draw:         " + Json.keyword(settings.drawOrDefault()));
+      console.print("Draw:         " + Keywords.of(settings.drawOrDefault()));
       console.print("Data folder:  " + UserText.printable(session.folder().toString()));
     }
     return Exit.DONE;
@@ -79,19 +77,5 @@ final class ConfigCommand extends Subcommand {
         maxSize != null ? maxSize : stored.maxSize(),
         winLength != null ? given.winLength() : stored.winLength(),
         draw != null ? draw : stored.draw());
-  }
-
-  private static @Nullable Integer parseWinLength(String typed) {
-    String text = UserText.fold(typed);
-    try {
-      return text.equals(WHOLE_LINE) ? null : Integer.valueOf(text);
-    } catch (NumberFormatException e) {
-      throw new UsageException(
-          "The win length must be a number or "
-              + WHOLE_LINE
-              + ", not "
-              + UserText.quote(typed)
-              + ".");
-    }
   }
 }

@@ -36,10 +36,7 @@ final class Exit {
   /** Tells the person what went wrong, and returns the exit code. */
   static int report(Throwable failure, Console console) {
     if (failure instanceof ParameterException usage) {
-      console.complain(
-          UserText.printable(inPlainWords(String.valueOf(usage.getMessage())))
-              + "\n"
-              + advice(usage));
+      console.complain(UserText.printable(inPlainWords(usage)) + "\n" + advice(usage));
       return BAD_USAGE;
     }
     if (failure instanceof OutputException output) {
@@ -60,8 +57,12 @@ final class Exit {
   }
 
   /** picocli speaks of Java's types and of indexes. */
-  private static String inPlainWords(String message) {
-    return message
+  private static String inPlainWords(ParameterException usage) {
+    String choices = usage.getArgSpec() == null ? "" : usage.getArgSpec().paramLabel();
+    return String.valueOf(usage.getMessage())
+        .replaceFirst(
+            "expected one of \\[.*?] \\(case-insensitive\\)",
+            "expected " + choices.replace("|", " or "))
         .replaceFirst("is not an? (int|long)$", "is not a whole number")
         .replaceFirst("is not a double$", "is not a number")
         .replaceFirst("^Unmatched (arguments?) (at|from) index \\d+", "Unexpected $1")

@@ -34,7 +34,7 @@ final class InviteCommand extends Subcommand {
         Links.origin(
             Links.parse(
                 url != null ? url : ServerLock.lastAddress(session.folder()).orElse(usual)));
-    Player player = session.club().withStoredId(session.roster().require(name));
+    Player player = session.club().withStoredId(Newcomers.require(name, session));
     console.print(Links.invitation(server, session.signIns().invite(player)));
     return Exit.DONE;
   }

@@ -36,7 +36,8 @@ public final class ManPages {
                 command
                     .version("ttt " + args[1])
                     .usageMessage()
-                    .exitCodeListHeading("Exit codes:%n")
+                    .footerHeading("Examples%n")
+                    .exitCodeListHeading("Exit codes%n")
                     .exitCodeList(Exit.meanings()));
     ManPageGenerator.generateManPage(new File(args[0]), null, new boolean[0], true, ttt);
   }

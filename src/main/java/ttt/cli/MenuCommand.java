@@ -40,7 +40,7 @@ final class MenuCommand extends Subcommand {
         }
         if (!choice.isEmpty()) {
           Runnable action =
-              MenuActions.pick(items, choice)
+              MenuQuestions.pick(items, choice)
                   .orElseThrow(
                       () ->
                           new RefusedException(

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import ttt.game.UsageException;
+import ttt.game.UserText;
 
 /** Checks of option values that several commands share. */
 final class Options {
@@ -21,6 +22,17 @@ final class Options {
     }
     throw new UsageException(
         "--think must be more than 0 and at most " + MAX_SECONDS + " seconds.");
+  }
+
+  /** Null for the whole line. */
+  static @Nullable Integer winLength(String typed) {
+    String text = UserText.fold(typed);
+    try {
+      return text.equals("line") ? null : Integer.valueOf(text);
+    } catch (NumberFormatException e) {
+      throw new UsageException(
+          "The win length must be a number or line, not " + UserText.quote(typed) + ".");
+    }
   }
 
   static SplittableRandom random(@Nullable Long seed) {

@@ -1,5 +1,7 @@
 package ttt.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -11,10 +13,11 @@ import ttt.club.Player;
 import ttt.club.Roster;
 import ttt.club.SavedGame;
 import ttt.club.SavedGames;
-import ttt.club.UnknownPlayerException;
+import ttt.club.Settings;
 import ttt.game.DrawRule;
 import ttt.game.Notation;
 import ttt.game.RefusedException;
+import ttt.game.Rules;
 import ttt.game.TicTacToe;
 import ttt.game.UsageException;
 import ttt.match.LocalMatch;
@@ -44,8 +47,11 @@ final class PlayCommand extends Subcommand {
   @Option(names = "--size", paramLabel = "N", description = "The side of the board.")
   @Nullable Integer size;
 
-  @Option(names = "--win-length", paramLabel = "K", description = "How many in a row win.")
-  @Nullable Integer winLength;
+  @Option(
+      names = "--win-length",
+      paramLabel = "K|line",
+      description = "How many in a row win, or the whole line.")
+  @Nullable String winLength;
 
   @Option(
       names = "--draw",
@@ -108,9 +114,17 @@ final class PlayCommand extends Subcommand {
   }
 
   private Match started(LocalMatch.Venue venue) {
-    TicTacToe game =
-        afterMoves(new TicTacToe(session.roster().settings().rules(size, winLength, draw)));
-    return LocalMatch.start(venue, Seating.seats(names, this::playerOrOfferToAdd), game, practice);
+    TicTacToe game = afterMoves(new TicTacToe(rules()));
+    return LocalMatch.start(venue, Seating.seats(names, this::player), game, practice);
+  }
+
+  private Rules rules() {
+    Settings settings = session.roster().settings();
+    int side = requireNonNullElse(size, settings.sizeOrDefault());
+    return settings.rules(
+        side,
+        winLength == null ? null : requireNonNullElse(Options.winLength(winLength), side),
+        draw);
   }
 
   private Match resumed(LocalMatch.Venue venue) {
@@ -127,19 +141,10 @@ final class PlayCommand extends Subcommand {
     return moves == null ? game : Notation.play(game, moves);
   }
 
-  private Player playerOrOfferToAdd(String name) {
-    try {
-      return session.roster().require(name);
-    } catch (UnknownPlayerException unknown) {
-      if (!console.isInteractive() || view.json) {
-        throw unknown;
-      }
-      console.tell(String.valueOf(unknown.getMessage()));
-      if (!console.confirm("Add " + unknown.name() + " now?")) {
-        throw new RefusedException("No game was started.");
-      }
-      session.club().add(List.of(name), /* skipKnown= */ true);
-      return session.roster().require(name);
-    }
+  private Player player(String name) {
+    return console.isInteractive() && !view.json
+        ? Newcomers.offerToAdd(name, session)
+            .orElseThrow(() -> new RefusedException("No game was started."))
+        : Newcomers.require(name, session);
   }
 }

@@ -14,6 +14,7 @@ import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import ttt.game.Keywords;
 import ttt.game.UsageException;
 import ttt.json.Links;
 import ttt.server.GameServer;
@@ -113,7 +114,7 @@ final class ServeCommand extends Subcommand {
           "--public-url cannot have a path. Give ttt a host name or a port of its own.");
     }
     Map<Limit, Integer> changed = new EnumMap<>(Limit.class);
-    limits.forEach((name, value) -> changed.put(Limit.named(name), value));
+    limits.forEach((name, value) -> changed.put(Keywords.parse(Limit.class, name), value));
     return new ServerOptions(
         requireNonNullElse(host, lan ? ServerOptions.EVERY_ADDRESS : ServerOptions.LOOPBACK),
         UsageException.checkRange("--port", port, 0, 0xFFFF),

@@ -7,6 +7,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
@@ -32,7 +33,8 @@ record GameMessage(
   static GameMessage of(JsonNode json, Server server) {
     try {
       MatchState state = GameJson.read(json);
-      Mark seat = json.hasNonNull("seat") ? Mark.valueOf(json.path("seat").asText()) : null;
+      Mark seat =
+          json.hasNonNull("seat") ? Keywords.parse(Mark.class, json.path("seat").asText()) : null;
       String link =
           UserText.printable(json.path("link").asText(Links.game(server.origin(), state.id())));
       return new GameMessage(
@@ -42,7 +44,7 @@ record GameMessage(
           link,
           Messages.number(json, "claimIn"),
           json.hasNonNull("rematch"));
-    } catch (IllegalArgumentException | RefusedException e) {
+    } catch (RefusedException e) {
       throw server.notTtt();
     }
   }

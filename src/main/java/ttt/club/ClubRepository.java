@@ -16,10 +16,10 @@ public interface ClubRepository {
   /**
    * Visits the events after a position, newest first, until the visitor returns false.
    *
-   * @param mentioning an id of a game or a player, which lets events without it be skipped; or
-   *     empty
+   * @param mentioning ids of games or players, or {@link Names#COMPUTER}; an event that lacks one
+   *     may be skipped
    */
-  void searchHistory(long after, String mentioning, HistoryVisitor visitor);
+  void searchHistory(long after, List<String> mentioning, HistoryVisitor visitor);
 
   /** Runs work, which must not wait for a person, with all other writers shut out. */
   <T> T transact(Function<Transaction, T> work);

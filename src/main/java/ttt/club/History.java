@@ -56,7 +56,7 @@ public final class History {
     Set<String> voided = new HashSet<>();
     repository.searchHistory(
         0,
-        participants.anyPlayerId(),
+        participants.mentions(),
         (event, position) -> {
           FinishedGame game = event.game();
           if (event instanceof Voiding) {

@@ -1,7 +1,7 @@
 package ttt.club;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import ttt.game.Mark;
 
@@ -38,9 +38,17 @@ public final class Participants {
     return Optional.empty();
   }
 
-  /** The id of a player among them, or empty. */
-  String anyPlayerId() {
-    return wanted.stream().map(Seat::playerId).filter(Objects::nonNull).findFirst().orElse("");
+  /** What each of their games mentions, with the ids first, since those are rarer. */
+  List<String> mentions() {
+    List<String> mentions = new ArrayList<>();
+    for (Seat seat : wanted) {
+      if (seat.playerId() == null) {
+        mentions.add(Names.COMPUTER);
+      } else {
+        mentions.add(0, seat.playerId());
+      }
+    }
+    return mentions;
   }
 
   private boolean matches(int index, Seat seat) {

@@ -85,7 +85,7 @@ public final class Roster {
   public Player require(String name) {
     return named(name)
         .orElseThrow(
-            () -> new UnknownPlayerException(Names.clean(name), nearestTo(Names.key(name))));
+            () -> UnknownPlayerException.of(Names.clean(name), nearestTo(Names.key(name))));
   }
 
   /** The seat under its player's present name. */

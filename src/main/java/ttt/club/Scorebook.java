@@ -92,7 +92,7 @@ public final class Scorebook {
             earliest ->
                 repository.searchHistory(
                     earliest,
-                    "",
+                    List.of(),
                     (event, position) -> {
                       if (wanted.contains(event.game().id())) {
                         found.add(event.game().id());
@@ -164,7 +164,7 @@ public final class Scorebook {
     List<Located> found = new ArrayList<>();
     repository.searchHistory(
         after,
-        gameId,
+        List.of(gameId),
         (event, position) -> {
           if (event.game().id().equals(gameId)) {
             found.add(new Located(event, position));

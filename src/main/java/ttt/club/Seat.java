@@ -20,6 +20,10 @@ public record Seat(String name, @Nullable String playerId) {
     return new Seat(side == Mark.X ? "Player 1" : "Player 2", null);
   }
 
+  public boolean isEmpty() {
+    return name.isEmpty();
+  }
+
   public boolean isComputer() {
     return Names.isComputer(name);
   }

@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ttt.ai.Value;
 import ttt.ai.Verdict;
+import ttt.game.Keywords;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 import ttt.game.UserText;
@@ -27,11 +28,11 @@ public final class AnalysisJson {
             .put("winLength", game.rules().winLength())
             .put("toMove", game.isOver() ? null : game.toMove().name())
             .put("result", Json.result(game.result().orElse(null)))
-            .put("value", verdict == null ? null : Json.keyword(verdict.value()))
+            .put("value", verdict == null ? null : Keywords.of(verdict.value()))
             .put("best", verdict == null ? null : verdict.best().toString());
     if (squares != null) {
       ObjectNode values = json.putObject("squares");
-      squares.forEach((square, value) -> values.put(square.toString(), Json.keyword(value)));
+      squares.forEach((square, value) -> values.put(square.toString(), Keywords.of(value)));
     }
     return json;
   }

@@ -6,6 +6,7 @@ import java.util.List;
 import ttt.club.Player;
 import ttt.club.Score;
 import ttt.club.Settings;
+import ttt.game.Keywords;
 
 /** The leaderboard and the settings. */
 public final class ClubJson {
@@ -31,6 +32,6 @@ public final class ClubJson {
         .put("size", settings.sizeOrDefault())
         .put("maxSize", settings.maxSizeOrDefault())
         .put("winLength", settings.winLength())
-        .put("draw", Json.keyword(settings.drawOrDefault()));
+        .put("draw", Keywords.of(settings.drawOrDefault()));
   }
 }

@@ -4,13 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
 import ttt.ai.Mistake;
 import ttt.club.FinishedGame;
 import ttt.club.Outcome;
 import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.game.DrawRule;
+import ttt.game.Keywords;
 import ttt.game.Notation;
 import ttt.game.Result;
 import ttt.game.Rules;
@@ -29,7 +29,7 @@ public final class GameJson {
     ObjectNode json =
         Json.object()
             .put("x", state.seats().x().name())
-            .put("o", state.seats().o().name().isEmpty() ? null : state.seats().o().name())
+            .put("o", state.seats().o().isEmpty() ? null : state.seats().o().name())
             .put("size", game.rules().size())
             .put("winLength", game.rules().winLength())
             .put("position", game.board().toString());
@@ -38,10 +38,10 @@ public final class GameJson {
         .put("result", Json.result(outcome == null ? null : outcome.result()));
     json.set("line", game.winningLine().isEmpty() ? null : Json.squares(game.winningLine()));
     return json.put("id", state.id())
-        .put("draw", Json.keyword(game.rules().draw()))
+        .put("draw", Keywords.of(game.rules().draw()))
         .put("counts", state.stakes() == Stakes.COUNTED)
         .put("dead", outcome == null && game.isDead())
-        .put("ending", outcome == null ? null : Json.keyword(outcome.ending()));
+        .put("ending", outcome == null ? null : Keywords.of(outcome.ending()));
   }
 
   public static ObjectNode of(FinishedGame game) {
@@ -58,8 +58,8 @@ public final class GameJson {
           .put("number", mistake.number())
           .put("move", mistake.move().toString())
           .put("better", mistake.better().toString())
-          .put("before", Json.keyword(mistake.before()))
-          .put("after", Json.keyword(mistake.after()));
+          .put("before", Keywords.of(mistake.before()))
+          .put("after", Keywords.of(mistake.after()));
     }
     return json;
   }
@@ -68,14 +68,14 @@ public final class GameJson {
    * Reads a game object back. The game is replayed and the names are made printable, since the text
    * comes from another machine.
    *
-   * @throws IllegalArgumentException or {@link RefusedException} if it is no game
+   * @throws RefusedException if it is no game
    */
   public static MatchState read(JsonNode json) {
     var rules =
         new Rules(
             json.path("size").asInt(),
             json.path("winLength").asInt(),
-            DrawRule.valueOf(upperCase(json, "draw")));
+            Keywords.parse(DrawRule.class, text(json, "draw")));
     var game = new TicTacToe(rules);
     for (JsonNode move : json.path("moves")) {
       game = game.play(Notation.square(move.asText(), rules.size()));
@@ -83,8 +83,8 @@ public final class GameJson {
     Outcome outcome =
         json.hasNonNull("result")
             ? new Outcome(
-                Result.valueOf(upperCase(json, "result")),
-                Outcome.Ending.valueOf(upperCase(json, "ending")))
+                Keywords.parse(Result.class, text(json, "result")),
+                Keywords.parse(Outcome.Ending.class, text(json, "ending")))
             : null;
     var seats = new Seats(new Seat(text(json, "x"), null), new Seat(text(json, "o"), null));
     return new MatchState(
@@ -97,9 +97,5 @@ public final class GameJson {
 
   private static String text(JsonNode json, String key) {
     return UserText.printable(json.path(key).asText(""));
-  }
-
-  private static String upperCase(JsonNode json, String key) {
-    return text(json, key).toUpperCase(Locale.ROOT);
   }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Result;
 import ttt.game.Square;
@@ -22,10 +21,6 @@ public final class Json {
 
   public static ArrayNode array() {
     return JsonNodeFactory.instance.arrayNode();
-  }
-
-  public static String keyword(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
   }
 
   static ArrayNode squares(List<Square> squares) {

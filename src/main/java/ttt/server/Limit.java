@@ -1,11 +1,5 @@
 package ttt.server;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import ttt.game.UsageException;
-import ttt.game.UserText;
-import ttt.json.Json;
-
 /**
  * What a server holds its visitors to. The defaults leave room for a classroom behind one address.
  */
@@ -26,25 +20,6 @@ public enum Limit {
   Limit(int standard, String unit) {
     this.standard = standard;
     this.unit = unit;
-  }
-
-  /** The limit that an option such as {@code player-games} names. */
-  public static Limit named(String option) {
-    return Stream.of(values())
-        .filter(limit -> limit.option().equalsIgnoreCase(option))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new UsageException(
-                    "There is no limit "
-                        + UserText.quote(option)
-                        + ". Pick one of "
-                        + Stream.of(values()).map(Limit::option).collect(Collectors.joining(", "))
-                        + "."));
-  }
-
-  String option() {
-    return Json.keyword(this).replace('_', '-');
   }
 
   int standard() {

@@ -2,6 +2,7 @@ package ttt.server;
 
 import io.javalin.http.HttpStatus;
 import java.util.Map;
+import ttt.game.Keywords;
 import ttt.game.UsageException;
 
 /** The limits in force: the defaults, with the host's changes. */
@@ -11,7 +12,7 @@ public record Limits(Map<Limit, Integer> changed) {
   public Limits {
     changed.forEach(
         (limit, value) ->
-            UsageException.checkRange("The limit " + limit.option(), value, 1, HIGHEST));
+            UsageException.checkRange("The limit " + Keywords.of(limit), value, 1, HIGHEST));
   }
 
   int of(Limit limit) {
@@ -33,7 +34,7 @@ public record Limits(Map<Limit, Integer> changed) {
             + " "
             + limit.unit()
             + " is reached. The host can raise it with: ttt serve --limit "
-            + limit.option()
+            + Keywords.of(limit)
             + "=N");
   }
 }

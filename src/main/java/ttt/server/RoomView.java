@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ttt.club.OnlineGame;
+import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.json.GameJson;
-import ttt.json.Json;
 import ttt.match.MatchState;
 
 /**
@@ -58,7 +58,7 @@ record RoomView(
       json.putNull("toMove");
     }
     return json.put("type", "game")
-        .put("status", Json.keyword(status))
+        .put("status", Keywords.of(status))
         .put("seat", seatOf(playerId).map(Mark::name).orElse(null))
         .put("awaited", awaited == null ? null : awaited.name())
         .put("link", link)

@@ -2,7 +2,6 @@ package ttt.store;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.channels.FileChannel;
@@ -29,24 +28,6 @@ final class FolderLock {
         throw Disk.failure("use the data folder", folder, e);
       }
     }
-  }
-
-  /**
-   * Also locks the folder that a linked file really lies in, since other data folders may link to
-   * it too.
-   */
-  static <T> T holdingWithTargetOf(Path file, Supplier<T> work) {
-    Path folder = requireNonNull(file.getParent());
-    return holding(
-        folder,
-        () -> {
-          try {
-            Path real = requireNonNull(Disk.followLinks(file).getParent());
-            return Files.isSameFile(folder, real) ? work.get() : holding(real, work);
-          } catch (IOException e) {
-            throw Disk.failure("follow the link", file, e);
-          }
-        });
   }
 
   static void run(Path folder, Runnable work) {

@@ -60,16 +60,15 @@ final class HistoryFile {
     return Optional.ofNullable(end.get());
   }
 
-  void search(long after, String mentioning, ClubRepository.HistoryVisitor visitor) {
+  void search(long after, List<String> mentioning, ClubRepository.HistoryVisitor visitor) {
+    List<String> needles = new ArrayList<>(mentioning);
     // An id that someone typed into players.json may be spelled differently in a raw line.
-    String needle =
-        mentioning.chars().allMatch(c -> c < 0x80 && Character.isLetterOrDigit(c))
-            ? mentioning
-            : "";
+    needles.removeIf(text -> !text.chars().allMatch(c -> c < 0x80 && Character.isLetterOrDigit(c)));
     file.backward(
         after,
+        needles.isEmpty() ? "" : needles.get(0),
         line -> {
-          Parsed parsed = line.raw().contains(needle) ? parse(line) : null;
+          Parsed parsed = line.holdsAll(needles) ? parse(line) : null;
           return parsed == null
               || parsed.event() == null
               || visitor.visit(parsed.event(), line.offset());
@@ -81,6 +80,7 @@ final class HistoryFile {
     var end = new AtomicReference<@Nullable End>();
     file.backward(
         -1,
+        "",
         line -> {
           Parsed parsed = parse(line);
           end.set(parsed == null ? null : End.of(line, parsed.id()));

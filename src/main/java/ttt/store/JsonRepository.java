@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ import ttt.store.HistoryFile.End;
  */
 public final class JsonRepository implements ClubRepository {
 
+  private final Path folder;
   private final RosterFile rosterFile;
   private final HistoryFile history;
   private final Consumer<String> warnings;
@@ -43,6 +45,7 @@ public final class JsonRepository implements ClubRepository {
 
   public JsonRepository(Path folder, Consumer<String> warnings) {
 
+    this.folder = folder;
     this.rosterFile = new RosterFile(folder);
     this.history = new HistoryFile(folder);
     this.warnings = warnings;
@@ -64,23 +67,47 @@ public final class JsonRepository implements ClubRepository {
   }
 
   @Override
-  public void searchHistory(long after, String mentioning, HistoryVisitor visitor) {
+  public void searchHistory(long after, List<String> mentioning, HistoryVisitor visitor) {
     history.search(after, mentioning, visitor);
   }
 
   @Override
   public synchronized <T> T transact(Function<Transaction, T> work) {
-    return FolderLock.holdingWithTargetOf(
-        rosterFile.path(),
+    return FolderLock.holding(
+        folder,
         () -> {
-          roster();
-          return work.apply(new LockedFiles());
+          Optional<Path> linked = rosterFile.linkedFolder();
+          return linked.isEmpty()
+              ? run(work)
+              : FolderLock.holding(linked.get(), () -> runShared(work));
         });
+  }
+
+  private <T> T run(Function<Transaction, T> work) {
+    roster();
+    return work.apply(new LockedFiles());
+  }
+
+  /** Other folders may link to the same file, and cannot see this history, so it must not lag. */
+  private <T> T runShared(Function<Transaction, T> work) {
+    if (counted == null) {
+      // The other folder's history may have grown since the file was read.
+      revision = null;
+    }
+    T result = run(work);
+    new LockedFiles().writeScores();
+    return result;
   }
 
   private void catchUp(Roster base, @Nullable HistoryMark mark) {
     Roster.Tally tally = base.tally();
     counted = mark == null ? null : history.readAfter(mark, tally::apply).orElse(null);
+    if (mark != null && counted == null) {
+      // A server in the folder that the file really lies in may be a second ahead of it.
+      rosterFile
+          .linkedFolder()
+          .ifPresent(real -> new HistoryFile(real).readAfter(mark, tally::apply));
+    }
     roster = tally.roster();
   }
 

@@ -12,6 +12,8 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ttt.club.StorageException;
@@ -39,6 +41,15 @@ final class LineFile {
       return offset + raw.length() + (ended ? 1 : 0);
     }
 
+    boolean holdsAll(List<String> texts) {
+      for (String text : texts) {
+        if (!raw.contains(text)) {
+          return false;
+        }
+      }
+      return true;
+    }
+
     byte[] bytes() {
       return raw.getBytes(ISO_8859_1);
     }
@@ -49,57 +60,50 @@ final class LineFile {
     read(
         channel -> {
           for (long offset = from; ; ) {
-            String chunk =
-                chunk(channel, offset, (int) Math.max(0, Math.min(CHUNK, channel.size() - offset)));
-            int start = 0;
-            for (int end = chunk.indexOf('\n'); end >= 0; end = chunk.indexOf('\n', start)) {
-              if (!visitor.test(new Line(offset + start, chunk.substring(start, end), true))) {
+            String chunk = chunk(channel, offset, Math.min(offset + CHUNK, channel.size()));
+            boolean isLast = chunk.length() < CHUNK;
+            int whole = isLast ? chunk.length() : chunk.lastIndexOf('\n') + 1;
+            for (Line line : lines(chunk.substring(0, whole), offset, 0, "")) {
+              if (!visitor.test(line)) {
                 return;
               }
-              start = end + 1;
             }
-            if (chunk.length() < CHUNK) {
-              if (start < chunk.length()) {
-                var unused = visitor.test(new Line(offset + start, chunk.substring(start), false));
-              }
+            if (isLast) {
               return;
             }
-            if (start == 0) {
+            if (whole == 0) {
               throw overlong(offset);
             }
-            offset += start;
+            offset += whole;
           }
         });
   }
 
-  /** Visits the lines that start after an offset, last first, until the visitor returns false. */
-  void backward(long after, Predicate<Line> visitor) {
+  /**
+   * Visits the lines that start after an offset and hold some ASCII text, last first, until the
+   * visitor returns false.
+   */
+  void backward(long after, String holding, Predicate<Line> visitor) {
     read(
         channel -> {
           long floor = Math.max(after, 0);
           for (long limit = channel.size(); limit > floor; ) {
             long offset = Math.max(floor, limit - CHUNK);
-            String chunk = chunk(channel, offset, (int) (limit - offset));
-            int end = chunk.length();
-            while (end > 0) {
-              boolean ended = chunk.charAt(end - 1) == '\n';
-              int start = chunk.lastIndexOf('\n', end - 2) + 1;
-              if (start == 0 && (offset > 0 || after >= 0)) {
-                break;
-              }
-              if (!visitor.test(
-                  new Line(offset + start, chunk.substring(start, ended ? end - 1 : end), ended))) {
+            String chunk = chunk(channel, offset, limit);
+            int first = offset == 0 && after < 0 ? 0 : endOfLine(chunk, 0) + 1;
+            List<Line> lines = lines(chunk, offset, first, holding);
+            for (int i = lines.size() - 1; i >= 0; i--) {
+              if (!visitor.test(lines.get(i))) {
                 return;
               }
-              end = start;
             }
             if (offset == floor) {
               return;
             }
-            if (end == CHUNK) {
+            if (first >= CHUNK) {
               throw overlong(offset);
             }
-            limit = offset + end;
+            limit = offset + first;
           }
         });
   }
@@ -160,9 +164,26 @@ final class LineFile {
     }
   }
 
-  private static String chunk(FileChannel channel, long offset, int length) throws IOException {
-    byte[] bytes = new byte[length];
-    int read = Channels.newInputStream(channel.position(offset)).readNBytes(bytes, 0, length);
+  /** Jumps from one match to the next, so a line without the text is never even cut out. */
+  private static List<Line> lines(String chunk, long offset, int from, String holding) {
+    List<Line> lines = new ArrayList<>();
+    for (int match = chunk.indexOf(holding, from); match >= 0 && match < chunk.length(); ) {
+      int start = chunk.lastIndexOf('\n', match - 1) + 1;
+      int end = endOfLine(chunk, match);
+      lines.add(new Line(offset + start, chunk.substring(start, end), end < chunk.length()));
+      match = chunk.indexOf(holding, end + 1);
+    }
+    return lines;
+  }
+
+  private static int endOfLine(String chunk, int from) {
+    int end = chunk.indexOf('\n', from);
+    return end < 0 ? chunk.length() : end;
+  }
+
+  private static String chunk(FileChannel channel, long from, long to) throws IOException {
+    byte[] bytes = new byte[(int) Math.max(0, to - from)];
+    int read = Channels.newInputStream(channel.position(from)).readNBytes(bytes, 0, bytes.length);
     return new String(bytes, 0, read, ISO_8859_1);
   }
 }

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import ttt.club.OnlineGame;
 import ttt.club.OnlineGameRepository;
 import ttt.club.SavedGame;
+import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.game.RefusedException;
 
@@ -56,7 +57,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
               requireNonNullElse(historyPosition, 0L));
       return new OnlineGame(
           saved,
-          awaited == null ? null : StoreJson.constant(Mark.class, awaited),
+          awaited == null ? null : Keywords.parse(Mark.class, awaited),
           requireNonNullElse(listed, false));
     }
   }
@@ -121,7 +122,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
 
   private static byte[] line(OnlineGame game) {
     SavedGame saved = game.saved();
-    String awaited = game.awaited() == null ? null : StoreJson.keyword(game.awaited());
+    String awaited = game.awaited() == null ? null : Keywords.of(game.awaited());
     return StoreJson.line(
         new Entry(
             StoreJson.VERSION,

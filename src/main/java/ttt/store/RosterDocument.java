@@ -13,6 +13,7 @@ import ttt.club.Roster;
 import ttt.club.Score;
 import ttt.club.Settings;
 import ttt.game.DrawRule;
+import ttt.game.Keywords;
 import ttt.game.RefusedException;
 
 /** {@code players.json}, as people may write it: all but a player's name can be left out. */
@@ -36,16 +37,13 @@ record RosterDocument(
           settings.size(),
           settings.maxSize(),
           settings.winLength(),
-          settings.draw() == null ? null : StoreJson.keyword(settings.draw()));
+          settings.draw() == null ? null : Keywords.of(settings.draw()));
     }
 
     Settings toSettings() {
       try {
         return new Settings(
-            size,
-            maxSize,
-            winLength,
-            draw == null ? null : StoreJson.constant(DrawRule.class, draw));
+            size, maxSize, winLength, draw == null ? null : Keywords.parse(DrawRule.class, draw));
       } catch (RefusedException e) {
         throw new RefusedException("In \"settings\": " + e.getMessage());
       }

@@ -1,5 +1,7 @@
 package ttt.store;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -38,8 +40,16 @@ final class RosterFile {
   /** What the file holds. Players without an id have been given one that is not stored yet. */
   record Contents(Roster roster, @Nullable HistoryMark mark, boolean lacksIds) {}
 
-  Path path() {
-    return path;
+  /** The folder that the file really lies in, if it is a link to another. */
+  Optional<Path> linkedFolder() {
+    try {
+      Path real = requireNonNull(Disk.followLinks(path).getParent());
+      return Files.isSameFile(requireNonNull(path.getParent()), real)
+          ? Optional.empty()
+          : Optional.of(real);
+    } catch (IOException e) {
+      throw Disk.failure("follow the link", path, e);
+    }
   }
 
   String revision() {

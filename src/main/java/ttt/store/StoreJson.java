@@ -15,11 +15,8 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ttt.game.RefusedException;
-import ttt.game.UserText;
 
 /**
  * The one mapper for the data folder: lenient about how a file was saved, strict about what it
@@ -70,23 +67,6 @@ public final class StoreJson {
       return (MAPPER.writeValueAsString(record) + "\n").getBytes(UTF_8);
     } catch (JsonProcessingException e) {
       throw new UncheckedIOException(e);
-    }
-  }
-
-  static String keyword(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
-  }
-
-  static <E extends Enum<E>> E constant(Class<E> type, @Nullable String keyword) {
-    try {
-      return Enum.valueOf(type, String.valueOf(keyword).strip().toUpperCase(Locale.ROOT));
-    } catch (IllegalArgumentException e) {
-      String known =
-          Stream.of(type.getEnumConstants())
-              .map(StoreJson::keyword)
-              .collect(Collectors.joining(" or "));
-      throw new RefusedException(
-          "Expected " + known + ", not " + UserText.quote(String.valueOf(keyword)) + ".");
     }
   }
 

@@ -10,6 +10,7 @@ import ttt.club.Outcome;
 import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.game.DrawRule;
+import ttt.game.Keywords;
 import ttt.game.Notation;
 import ttt.game.Result;
 import ttt.game.Rules;
@@ -67,11 +68,11 @@ record StoredGame(
         Side.of(seats.o()),
         rules.size(),
         rules.winLength(),
-        StoreJson.keyword(rules.draw()),
+        Keywords.of(rules.draw()),
         moves,
         counted,
-        outcome == null ? null : StoreJson.keyword(outcome.result()),
-        outcome == null ? null : StoreJson.keyword(outcome.ending()));
+        outcome == null ? null : Keywords.of(outcome.result()),
+        outcome == null ? null : Keywords.of(outcome.ending()));
   }
 
   Seats toSeats() {
@@ -85,8 +86,7 @@ record StoredGame(
   FinishedGame toFinished(String id, long at) {
     var outcome =
         new Outcome(
-            StoreJson.constant(Result.class, result),
-            StoreJson.constant(Outcome.Ending.class, ending));
+            Keywords.parse(Result.class, result), Keywords.parse(Outcome.Ending.class, ending));
     return new FinishedGame(
         UserText.printable(id),
         Instant.ofEpochMilli(at),
@@ -98,6 +98,6 @@ record StoredGame(
   }
 
   private Rules toRules() {
-    return new Rules(size, winLength, StoreJson.constant(DrawRule.class, draw));
+    return new Rules(size, winLength, Keywords.parse(DrawRule.class, draw));
   }
 }

@@ -39,7 +39,7 @@ public final class Commentary {
 
   /** The rule, the stakes, and how to pick another computer. */
   static List<String> opening(MatchState state) {
-    if (state.seats().o().name().isEmpty()) {
+    if (state.seats().o().isEmpty()) {
       return List.of(state.game().rules().describe());
     }
     Seats seats = state.seats();
@@ -63,7 +63,7 @@ public final class Commentary {
   }
 
   static String waiting(Scene scene) {
-    boolean rematch = !scene.state().seats().o().name().isEmpty();
+    boolean rematch = !scene.state().seats().o().isEmpty();
     return rematch
         ? "Waiting for the rematch to be accepted."
         : "Waiting for an opponent. Send them this link:\n" + scene.link();

@@ -1,30 +1,20 @@
 package ttt.terminal;
 
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Square;
-import ttt.match.Match;
 import ttt.match.MatchState;
 import ttt.match.Scene;
 
 /** The game as lines of text, for pipes and screen readers. */
-public final class LineView implements GameView {
-  private final Console console;
-  private final Entries entries;
-  private @Nullable Scene shown;
+public final class LineView extends StreamView {
   private boolean toldDead;
 
-  /** Unless {@code readsInput}, standard input is left untouched. */
   public LineView(Console console, boolean readsInput) {
-    this.console = console;
-    this.entries = new Entries(console, readsInput);
+    super(console, readsInput);
   }
 
   @Override
-  public void show(Scene scene) {
-    Scene before = shown;
-    shown = scene;
+  void showChange(@Nullable Scene before, Scene scene) {
     MatchState state = scene.state();
     if (scene.turn() == Scene.Turn.WAITING) {
       if (before == null) {
@@ -37,9 +27,7 @@ public final class LineView implements GameView {
     } else if (before.state().game().moves().size() != state.game().moves().size()) {
       printBoard(state);
     }
-    if (scene.notice() != null && (before == null || !scene.notice().equals(before.notice()))) {
-      console.tell(scene.notice());
-    }
+    tellNotice(before, scene);
     if (scene.turn() == Scene.Turn.ENDED) {
       console.print(Commentary.ending(state));
       if (state.isOver()) {
@@ -49,7 +37,15 @@ public final class LineView implements GameView {
       toldDead = true;
       console.tell(Commentary.DEAD);
     }
-    console.flush();
+  }
+
+  @Override
+  void prompt() {
+    if (shown().turn() == Scene.Turn.HERE) {
+      MatchState state = shown().state();
+      console.prompt(
+          Commentary.named(state.seats(), state.game().toMove()) + ", your move (or help): ");
+    }
   }
 
   @Override
@@ -65,21 +61,6 @@ public final class LineView implements GameView {
   @Override
   public void hint(Square square) {
     console.tell("Hint: try " + square + ".");
-  }
-
-  @Override
-  public Optional<String> read(CompletableFuture<?> change) {
-    if (entries.isEnabled() && shown != null && shown.turn() == Scene.Turn.HERE) {
-      console.prompt(
-          Commentary.named(shown.state().seats(), shown.state().game().toMove())
-              + ", your move (or help): ");
-    }
-    return entries.read(change);
-  }
-
-  @Override
-  public boolean listensOutOfTurn(Match match) {
-    return entries.listensOutOfTurn(match);
   }
 
   private void printBoard(MatchState state) {

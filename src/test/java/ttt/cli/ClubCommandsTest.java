@@ -1,8 +1,10 @@
 package ttt.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -126,7 +128,11 @@ class ClubCommandsTest {
         "play --think x|not a number",
         "config --data-dir=|--data-dir needs",
         "train --size 2|from 3 to 4",
-        "rules x|Unexpected argument"
+        "rules x|Unexpected argument",
+        "play --draw soon|expected full or early but",
+        "play --win-length all|a number or line",
+        "remove-player Carol|ttt leaderboard --all",
+        "invite Carol|ttt add-player Carol"
       })
   void badUsageIsPutInPlainWords(String line, String words) {
     assertThat(ttt.run(line).err()).contains(words).doesNotContain("java", "index");
@@ -281,6 +287,20 @@ class ClubCommandsTest {
     assertThat(ttt.scores()).isEqualTo("Alice 1-0-0, - 0-0-0, Rob 0-0-1");
     ttt.run("menu", "15\n2\ny\n0\n3\nNever\n").ok();
     assertThat(ttt.scores()).isEqualTo("- 0-0-0, Alice 0-0-0, Rob 0-0-0");
+  }
+
+  @Test
+  void atATerminalTheMenuAsksAgainAfterAMistypedName() {
+    String input = "1\nAlise\nn\nAlice\nCarol\ny\nresign\n10\nBobb\nBob\nRob\n";
+    Sandbox.Run menu =
+        ttt.run(
+            new Terminals(true, false, false),
+            new ByteArrayInputStream(input.getBytes(UTF_8)),
+            "menu");
+    assertThat(menu.err())
+        .contains("Did you mean \"Alice\"?", "Did you mean \"Bob\"?")
+        .doesNotContain("ttt add-player");
+    assertThat(ttt.scores()).isEqualTo("Carol 1-0-0, Rob 0-0-0, Alice 0-0-1");
   }
 
   @Test

@@ -55,6 +55,12 @@ class PlayTest {
   }
 
   @Test
+  void oneGameCanGoBackToTheWholeLine() {
+    ttt.run("config --size 5 --win-length 3").ok();
+    assertThat(ttt.run("play --win-length line").out()).contains("5×5 board: a whole row");
+  }
+
+  @Test
   void aDeadGameIsAnnouncedOnceAndCanBeDrawn() {
     Sandbox.Run game =
         ttt.run("play Alice Bob", "draw\nb2\na1\na2\nc2\nb1\nb3\na3\nc1\nundo\nc1\ndraw\n");

@@ -13,7 +13,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import jdk.jfr.Recording;
 import jdk.jfr.consumer.RecordedEvent;
 import jdk.jfr.consumer.RecordingFile;
@@ -25,12 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
 import ttt.club.FinishedGame;
-import ttt.club.Outcome;
 import ttt.club.Scorebook;
-import ttt.club.Seat;
-import ttt.club.Seats;
-import ttt.game.Games;
-import ttt.game.TicTacToe;
 import ttt.match.Background;
 
 class JsonRepositoryTest {
@@ -158,19 +152,7 @@ class JsonRepositoryTest {
   void theFileIsMarkedAtTheLastOfABatchAndShowsAVoiding() throws IOException {
     var repository = new JsonRepository(folder, warning -> {});
     var scorebook = new Scorebook(repository, Clock.systemUTC());
-    var seats =
-        new Seats(
-            Seat.of(repository.roster().require("Alice")),
-            Seat.of(repository.roster().require("Bob")));
-    TicTacToe won = Games.played(3, 3, Cli.X_WINS);
-    List<FinishedGame> games =
-        scorebook.recordAll(
-            Stream.generate(
-                    () ->
-                        new Scorebook.Entry(
-                            scorebook.begin(seats, won), Outcome.of(won).orElseThrow()))
-                .limit(3)
-                .toList());
+    List<FinishedGame> games = Batches.recordWins(repository, "Alice", "Bob", 3);
     long end = scorebook.writeScores();
     assertThat(Files.readString(history).substring((int) end))
         .hasLineCount(1)

@@ -25,6 +25,9 @@ class LineFileTest {
     var text = new StringBuilder();
     for (int left = random.nextInt(1, 200); left > 0; left--) {
       String raw = "é".repeat(random.nextInt(4) == 0 ? 0 : random.nextInt(3_000));
+      if (random.nextInt(3) == 0) {
+        raw = random.nextBoolean() ? "id" + raw + "id" : raw + "id";
+      }
       lines.add(
           new LineFile.Line(text.length(), raw, left > 1 || raw.isEmpty() || random.nextBoolean()));
       text.append(raw).append(lines.get(lines.size() - 1).ended() ? "\n" : "");
@@ -35,11 +38,16 @@ class LineFileTest {
     Deque<LineFile.Line> backward = new ArrayDeque<>();
     new LineFile(path).forward(lines.get(first).offset(), forward::add);
     new LineFile(path)
-        .backward(first == 0 ? -1 : lines.get(first - 1).offset(), backward::offerFirst);
+        .backward(first == 0 ? -1 : lines.get(first - 1).offset(), "", backward::offerFirst);
+    Deque<LineFile.Line> found = new ArrayDeque<>();
+    new LineFile(path).backward(-1, "id", found::offerFirst);
     Files.delete(path);
     assertThat(forward)
         .isEqualTo(lines.subList(first, lines.size()))
         .containsExactlyElementsOf(backward);
+    assertThat(found)
+        .containsExactlyElementsOf(
+            lines.stream().filter(line -> line.raw().contains("id")).toList());
   }
 
   @Test
@@ -47,7 +55,7 @@ class LineFileTest {
     var file = new LineFile(Files.writeString(folder.resolve("long"), "x".repeat(200_000)));
     assertThatThrownBy(() -> file.forward(0, line -> true))
         .hasMessageContaining("longer than any record");
-    assertThatThrownBy(() -> file.backward(-1, line -> true))
+    assertThatThrownBy(() -> file.backward(-1, "", line -> true))
         .hasMessageContaining("longer than any record");
   }
 }

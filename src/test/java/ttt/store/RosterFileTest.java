@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
 import ttt.match.Background;
@@ -149,6 +150,28 @@ class RosterFileTest {
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(target)))
         .isEqualTo("rw-rw----");
     assertThat(elsewhere.toFile().list()).containsOnly("scores.json", ".ttt.lock");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aServerLosesNoGameToAFolderThatSharesItsFile(boolean serverHasTheLink, @TempDir Path other)
+      throws IOException {
+    new Cli(folder).run("add-player Alice Bob").ok();
+    Files.createSymbolicLink(other.resolve("players.json"), file());
+    Path served = serverHasTheLink ? other : folder;
+    var local = new Cli(serverHasTheLink ? folder : other);
+    var server = new JsonRepository(served, warning -> {});
+    Batches.recordWins(server, "Alice", "Bob", 1);
+    local
+        .interrupted(
+            "play Alice Bob --json",
+            () -> Batches.recordWins(server, "Alice", "Bob", 2),
+            "a1\nresign\n")
+        .ok();
+    Batches.recordWins(server, "Alice", "Bob", 4);
+    assertThat(local.scores())
+        .isEqualTo("Alice 8-0-0, Bob 0-0-8")
+        .isEqualTo(new Cli(served).scores());
   }
 
   @Test

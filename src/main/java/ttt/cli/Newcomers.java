@@ -1,0 +1,39 @@
+package ttt.cli;
+
+import java.util.List;
+import java.util.Optional;
+import ttt.club.Player;
+import ttt.club.UnknownPlayerException;
+import ttt.terminal.Console;
+
+/** What happens when someone who is about to play is not in the club. */
+final class Newcomers {
+  private Newcomers() {}
+
+  /** The player, or a refusal with the command that adds them. */
+  static Player require(String name, Session session) {
+    try {
+      return session.roster().require(name);
+    } catch (UnknownPlayerException unknown) {
+      throw unknown.withHowToAdd();
+    }
+  }
+
+  /** The player, who is added if need be; empty if the person at the terminal declines that. */
+  static Optional<Player> offerToAdd(String name, Session session) {
+    try {
+      return Optional.of(session.roster().require(name));
+    } catch (UnknownPlayerException unknown) {
+      Console console = session.console();
+      console.tell(
+          session.isInMenu()
+              ? unknown.problem()
+              : String.valueOf(unknown.withHowToAdd().getMessage()));
+      if (!console.confirm("Add " + unknown.name() + " now?")) {
+        return Optional.empty();
+      }
+      session.club().add(List.of(name), /* skipKnown= */ true);
+      return Optional.of(session.roster().require(name));
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package ttt.store;
+
+import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
+import ttt.cli.Cli;
+import ttt.club.ClubRepository;
+import ttt.club.FinishedGame;
+import ttt.club.Outcome;
+import ttt.club.Roster;
+import ttt.club.Scorebook;
+import ttt.club.Seat;
+import ttt.club.Seats;
+import ttt.game.Games;
+import ttt.game.TicTacToe;
+
+/** Records games as a server does: in one append, with the scores left to be written later. */
+final class Batches {
+  private Batches() {}
+
+  static List<FinishedGame> recordWins(
+      ClubRepository repository, String winner, String loser, int count) {
+    var scorebook = new Scorebook(repository, Clock.systemUTC());
+    Roster roster = repository.roster();
+    var seats = new Seats(Seat.of(roster.require(winner)), Seat.of(roster.require(loser)));
+    TicTacToe won = Games.played(3, 3, Cli.X_WINS);
+    return scorebook.recordAll(
+        Stream.generate(
+                () ->
+                    new Scorebook.Entry(scorebook.begin(seats, won), Outcome.of(won).orElseThrow()))
+            .limit(count)
+            .toList());
+  }
+}
