@@ -1,7 +1,7 @@
 package ttt.club;
 
 import java.util.Objects;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Mark;
 import ttt.game.TicTacToe;
@@ -18,6 +18,18 @@ public record OnlineGame(SavedGame saved, @Nullable Mark awaited, boolean listed
     return new OnlineGame(saved.with(position), awaited, listed);
   }
 
+  /** The side that this player has taken. */
+  public Optional<Mark> seatOf(@Nullable String playerId) {
+    for (Mark side : Mark.values()) {
+      if (side != awaited
+          && playerId != null
+          && playerId.equals(saved.seats().of(side).playerId())) {
+        return Optional.of(side);
+      }
+    }
+    return Optional.empty();
+  }
+
   public boolean isReservedFor(String playerId) {
     return awaited != null && playerId.equals(saved.seats().of(awaited).playerId());
   }
@@ -29,15 +41,12 @@ public record OnlineGame(SavedGame saved, @Nullable Mark awaited, boolean listed
 
   /** Whether this game waits for one of that one's players, on the other side of the same board. */
   public boolean isRematchOf(SavedGame finished) {
+    Seats seats = saved.seats();
     return awaited != null
-        && saved.game().rules().equals(finished.game().rules())
-        && Stream.of(Mark.values())
-            .allMatch(
-                side ->
-                    Objects.equals(
-                        saved.seats().of(side).playerId(),
-                        finished.seats().of(side.opponent()).playerId()))
-        && saved.seats().areBothPlayers();
+        && seats.areBothPlayers()
+        && Objects.equals(seats.x().playerId(), finished.seats().o().playerId())
+        && Objects.equals(seats.o().playerId(), finished.seats().x().playerId())
+        && saved.game().rules().equals(finished.game().rules());
   }
 
   /** The game under way, with this player in the awaited seat. */

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import ttt.club.Seat;
-import ttt.game.Mark;
 
 /**
  * Those who follow a game, and how long the player to move has been missing. Guarded by the room's
@@ -40,6 +39,14 @@ final class Attendance {
 
   List<Viewer> all() {
     return List.copyOf(viewers);
+  }
+
+  void dropDisconnected() {
+    for (Viewer viewer : all()) {
+      if (!viewer.isConnected()) {
+        remove(viewer);
+      }
+    }
   }
 
   boolean isEmpty() {
@@ -76,15 +83,5 @@ final class Attendance {
             0,
             house.limits().of(Limit.AWAY_SECONDS)
                 - Duration.between(since, house.now()).toSeconds()));
-  }
-
-  /** Sends everyone the view from their own seat. */
-  void show(RoomView view) {
-    Map<Optional<Mark>, String> bySeat = new HashMap<>();
-    for (Viewer viewer : all()) {
-      viewer.send(
-          bySeat.computeIfAbsent(
-              view.seatOf(viewer.playerId()), seat -> view.toJson(viewer.playerId()).toString()));
-    }
   }
 }

@@ -7,6 +7,8 @@ import io.javalin.http.SameSite;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.jetty.http.HttpCookie;
+import org.eclipse.jetty.server.Request;
 import ttt.club.Club;
 import ttt.club.Player;
 import ttt.club.SignIns;
@@ -20,25 +22,29 @@ final class Doorman {
 
   private final Services services;
   private final LiveClub club;
-  private final Site site;
+
   private final String cookieName;
 
-  Doorman(Services services, LiveClub club, Site site) {
+  Doorman(Services services, LiveClub club) {
     this.services = services;
     this.club = club;
-    this.site = site;
+
     this.cookieName = "ttt-" + services.signIns().clubId();
   }
 
-  /** The hash of the request's secret; empty text if it has none. */
-  String credential(Context request) {
-    String secret = request.cookie(cookieName);
-    return secret == null ? "" : SignIns.hash(secret);
+  /** See {@link Arrival#credential}. */
+  String credential(Request request) {
+    for (HttpCookie cookie : Request.getCookies(request)) {
+      if (cookie.getName().equals(cookieName)) {
+        return SignIns.hash(cookie.getValue());
+      }
+    }
+    return "";
   }
 
   /** Asked again for each action, so that a player who is removed is out at once. */
-  Optional<Player> player(String credential) {
-    return services.signIns().playerId(credential).flatMap(club.roster()::withId);
+  Optional<Player> player(Arrival arrival) {
+    return services.signIns().playerId(arrival.credential()).flatMap(club.roster()::withId);
   }
 
   static Denied notSignedIn() {
@@ -75,7 +81,7 @@ final class Doorman {
   }
 
   void signOut(Context request) {
-    services.signIns().signOut(credential(request));
+    services.signIns().signOut(Arrival.of(request).credential());
     setCookie("", Duration.ZERO, request);
   }
 
@@ -90,7 +96,7 @@ final class Doorman {
 
   private void setCookie(String secret, Duration life, Context request) {
     var cookie =
-        new Cookie(cookieName, secret, "/", (int) life.toSeconds(), site.isSecure(request));
+        new Cookie(cookieName, secret, "/", (int) life.toSeconds(), Arrival.of(request).secure());
     cookie.setHttpOnly(true);
     cookie.setSameSite(SameSite.STRICT);
     request.cookie(cookie);

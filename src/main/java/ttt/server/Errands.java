@@ -1,30 +1,29 @@
 package ttt.server;
 
-import io.javalin.http.Handler;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import ttt.match.Background;
+import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 
 /**
- * Runs whatever may wait, on the disk or on a slow client, away from the few threads that carry
- * moves. Those are few so that a busy server leaves the JIT compiler its share of the cores.
+ * Takes pages and API requests off the {@link Port}'s threads, since they may wait on the disk or
+ * on a slow client.
  */
-final class Errands implements AutoCloseable {
-  private static final int THREADS = 64;
-
-  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Background::thread);
-
-  void run(Runnable errand) {
-    threads.execute(errand);
-  }
-
-  Handler handler(Handler handler) {
-    return request ->
-        request.async(config -> config.executor = threads, () -> handler.handle(request));
-  }
-
+final class Errands extends Handler.Wrapper {
   @Override
-  public void close() {
-    threads.shutdown();
+  public boolean handle(Request request, Response response, Callback callback) {
+    request.getComponents().getExecutor().execute(() -> run(request, response, callback));
+    return true;
+  }
+
+  private void run(Request request, Response response, Callback callback) {
+    try {
+      if (!super.handle(request, response, callback)) {
+        Response.writeError(request, response, callback, HttpStatus.NOT_FOUND_404);
+      }
+    } catch (Exception e) {
+      callback.failed(e);
+    }
   }
 }

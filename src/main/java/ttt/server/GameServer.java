@@ -26,8 +26,7 @@ public final class GameServer implements AutoCloseable {
    */
   private static final int THINKERS = 16;
 
-  /** See {@link Errands}. */
-  private static final int SOCKET_THREADS = 4 + 2 * Runtime.getRuntime().availableProcessors();
+  private static final int ERRAND_THREADS = 200;
 
   /**
    * Connections beyond the sockets' limit, for requests and for telling visitors that it is
@@ -49,6 +48,8 @@ public final class GameServer implements AutoCloseable {
   /** Starts listening, or throws {@link StorageException} with the reason why it cannot. */
   public GameServer(ServerOptions options, Services services) {
     site = new Site(options);
+    var errands = new QueuedThreadPool(Port.THREADS + ERRAND_THREADS, Port.THREADS);
+    errands.setReservedThreads(0);
     house =
         new House(
             services,
@@ -56,21 +57,26 @@ public final class GameServer implements AutoCloseable {
             site,
             options.limits(),
             new ResultWriter(services),
-            new Errands(),
+            errands,
             thinkers);
     var rooms = new Rooms(house);
-    var doorman = new Doorman(services, house.club(), site);
+    var doorman = new Doorman(services, house.club());
     var throttle = new Throttle(options.limits());
-    var sockets = new SocketApi(house, rooms, doorman, throttle);
+    var sockets = new Sockets(house, new SocketApi(house, rooms, doorman, throttle));
     javalin =
         Javalin.create(
             config -> {
-              configure(config, options.limits());
-              guard(config.routes, throttle);
-              Pages.addTo(config.routes, house.errands());
+              config.jetty.threadPool = errands;
+              configure(config, options);
+              config.jetty.modifyServer(
+                  server ->
+                      server.setHandler(
+                          new Gate(
+                              site, doorman, throttle, sockets.upgrades(server, new Errands()))));
+              wordFailures(config.routes);
+              Pages.addTo(config.routes);
               new HttpApi(house, rooms, doorman, throttle, options.inviteOnly())
                   .addTo(config.routes);
-              sockets.addTo(config.routes);
             });
     listen(options);
     repeat(REFRESH_EVERY, house.club()::refresh);
@@ -93,13 +99,14 @@ public final class GameServer implements AutoCloseable {
     javalin.stop();
     chores.shutdown();
     thinkers.shutdownNow();
-    house.errands().close();
+
     house.results().close();
     house.club().writeScores();
   }
 
-  private static void configure(JavalinConfig config, Limits limits) {
-    config.jetty.threadPool = new QueuedThreadPool(SOCKET_THREADS);
+  private static void configure(JavalinConfig config, ServerOptions options) {
+    config.jetty.addConnector((server, http) -> new Port(server, http, options));
+
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
@@ -107,23 +114,10 @@ public final class GameServer implements AutoCloseable {
         server ->
             server.addBean(
                 new NetworkConnectionLimit(
-                    limits.of(Limit.CONNECTIONS) + SPARE_CONNECTIONS, server)));
-    config.jetty.modifyWebSocketServletFactory(
-        sockets -> {
-          sockets.setMaxTextMessageSize(limits.of(Limit.MESSAGE_BYTES));
-          sockets.setMaxBinaryMessageSize(limits.of(Limit.MESSAGE_BYTES));
-          // Longer than a visitor's own test of silence.
-          sockets.setIdleTimeout(Duration.ofMinutes(2));
-        });
+                    options.limits().of(Limit.CONNECTIONS) + SPARE_CONNECTIONS, server)));
   }
 
-  private void guard(RoutesConfig routes, Throttle throttle) {
-    routes.before(
-        request -> {
-          Pages.protect(request);
-          site.check(request);
-          throttle.request(site.visitorAddress(request));
-        });
+  private void wordFailures(RoutesConfig routes) {
     routes.exception(
         HttpResponseException.class,
         (failure, request) ->
@@ -144,7 +138,7 @@ public final class GameServer implements AutoCloseable {
 
   private void listen(ServerOptions options) {
     try {
-      site.listeningOn(javalin.start(options.host(), options.port()).port());
+      site.listeningOn(javalin.start().port());
     } catch (JavalinException e) {
       Throwable cause = e;
       while (cause.getCause() != null) {

@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 /**
  * What every room needs from the server around it.
  *
+ * @param errands where whatever may wait is done
  * @param thinkers where computers think, away from the threads that carry moves
  */
 record House(
@@ -14,7 +15,7 @@ record House(
     Site site,
     Limits limits,
     ResultWriter results,
-    Errands errands,
+    Executor errands,
     Executor thinkers) {
   Instant now() {
     return services.clock().instant();

@@ -30,6 +30,8 @@ import ttt.json.Messages;
 
 /** {@code /api}: signing in, and reading the club. Nothing here can reset, remove or configure. */
 final class HttpApi {
+  static final String CONTENT_TYPE = "application/json; charset=utf-8";
+
   private static final int GAMES_LISTED = 20;
   private static final int MAX_RANKS = 1_000;
 
@@ -72,15 +74,15 @@ final class HttpApi {
     routes.get(
         "/api/games/{id}",
         answer(request -> rooms.find(request.pathParam("id")).view().toJson(playerId(request))));
-    routes.get("/api/games/{id}/qr.svg", house.errands().handler(this::sendQrCode));
+    routes.get("/api/games/{id}/qr.svg", this::sendQrCode);
   }
 
-  private Handler answer(Function<Context, JsonNode> json) {
-    return house.errands().handler(request -> send(request, json.apply(request)));
+  private static Handler answer(Function<Context, JsonNode> json) {
+    return request -> send(request, json.apply(request));
   }
 
   private JsonNode greet(Context request) {
-    Optional<Player> player = doorman.player(doorman.credential(request));
+    Optional<Player> player = doorman.player(Arrival.of(request));
     player.ifPresent(known -> doorman.renew(request));
     return me(player);
   }
@@ -98,7 +100,7 @@ final class HttpApi {
   }
 
   static void send(Context request, JsonNode json) {
-    request.contentType("application/json; charset=utf-8").result((json + "\n").getBytes(UTF_8));
+    request.contentType(CONTENT_TYPE).result((json + "\n").getBytes(UTF_8));
   }
 
   private Player register(Context request) {
@@ -108,7 +110,7 @@ final class HttpApi {
           HttpStatus.FORBIDDEN,
           "This club is by invitation. Ask the host for a link from: ttt invite");
     }
-    throttle.newName(house.site().visitorAddress(request));
+    throttle.newName(Arrival.of(request).address());
     return doorman.register(name, request);
   }
 
@@ -151,7 +153,7 @@ final class HttpApi {
   }
 
   private @Nullable String playerId(Context request) {
-    return doorman.player(doorman.credential(request)).map(Player::id).orElse(null);
+    return doorman.player(Arrival.of(request)).map(Player::id).orElse(null);
   }
 
   private static ArrayNode list(Stream<Room> games, @Nullable String playerId) {

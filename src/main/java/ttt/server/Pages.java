@@ -8,35 +8,20 @@ import java.util.List;
 import java.util.Map;
 import ttt.json.Links;
 
-/** Serves the page from inside the jar, and says what a browser may do with any response. */
+/** Serves the page from inside the jar. */
 final class Pages {
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
-  private static final Map<String, String> HEADERS =
-      Map.of(
-          "Content-Security-Policy",
-              "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-          "X-Content-Type-Options", "nosniff",
-          "Referrer-Policy", "same-origin",
-          "Cross-Origin-Resource-Policy", "same-origin",
-          "Cache-Control", "no-store");
-
   private Pages() {}
 
-  static void addTo(RoutesConfig routes, Errands errands) {
-    routes.get(
-        "/assets/{file}",
-        errands.handler(request -> send(request, "assets/", request.pathParam("file"))));
+  static void addTo(RoutesConfig routes) {
+    routes.get("/assets/{file}", request -> send(request, "assets/", request.pathParam("file")));
     // One page shows every view; its script reads the address.
     for (String path : List.of("/", Links.GAME_PATH + "{id}", Links.INVITATION_PATH)) {
-      routes.get(path, errands.handler(request -> send(request, "", "index.html")));
+      routes.get(path, request -> send(request, "", "index.html"));
     }
-  }
-
-  static void protect(Context response) {
-    HEADERS.forEach(response::header);
   }
 
   private static void send(Context request, String folder, String file) {

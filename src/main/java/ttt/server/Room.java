@@ -59,14 +59,7 @@ final class Room {
         status() == Status.WAITING
             ? house.site().shareable().map(server -> Links.game(server, state.id())).orElse(null)
             : null;
-    Long claimIn =
-        status() == Status.PLAYING && !recording
-            ? attendance.secondsUntilClaim(state.seatToMove()).orElse(null)
-            : null;
-    OnlineGame rematch =
-        status() == Status.OVER ? neighbours.rematchOf(game.saved()).orElse(null) : null;
-    return new RoomView(
-        state.seenIn(house.club().roster()), status(), game.awaited(), link, claimIn, rematch);
+    return new RoomView(state.seenIn(house.club().roster()), status(), game, link, news());
   }
 
   /**
@@ -79,7 +72,7 @@ final class Room {
   synchronized void enter(Viewer viewer) {
     attendance.add(viewer);
     if (!tellNews()) {
-      viewer.send(view().toJson(viewer.playerId()).toString());
+      view().showTo(List.of(viewer));
     }
     letComputerMove();
   }
@@ -91,7 +84,7 @@ final class Room {
 
   /** Takes the free seat, and shows the viewer the game. False if the player already has a seat. */
   synchronized boolean join(Player player, Viewer viewer, Runnable checkLimits) {
-    if (view().seatOf(player.id()).isPresent()) {
+    if (game.seatOf(player.id()).isPresent()) {
       return false;
     }
     if (cancelled || !game.isOpenTo(player)) {
@@ -144,7 +137,7 @@ final class Room {
   synchronized void claim(Player player) {
     Mark side = seatOf(player);
     checkPlaying();
-    if (side == state.game().toMove() || !view().news().claimable()) {
+    if (side == state.game().toMove() || !news().isClaimable()) {
       throw new RefusedException(
           "A win can be claimed once the opponent has been away for "
               + house.limits().of(Limit.AWAY_SECONDS)
@@ -181,7 +174,7 @@ final class Room {
 
   /** Does what the passing of time calls for, and says whether the room can be forgotten. */
   synchronized boolean sweep() {
-    attendance.all().stream().filter(viewer -> !viewer.isConnected()).forEach(attendance::remove);
+    attendance.dropDisconnected();
     boolean ended = cancelled || state.isOver();
     if (!ended && !recording && attendance.isIdle()) {
       cancel();
@@ -191,6 +184,14 @@ final class Room {
     return ended && attendance.isEmpty();
   }
 
+  private RoomView.News news() {
+    return new RoomView.News(
+        status() == Status.PLAYING && !recording
+            ? attendance.secondsUntilClaim(state.seatToMove()).orElse(null)
+            : null,
+        status() == Status.OVER ? neighbours.rematchOf(game.saved()).orElse(null) : null);
+  }
+
   private Status status() {
     return cancelled
         ? Status.CANCELLED
@@ -198,8 +199,7 @@ final class Room {
   }
 
   private Mark seatOf(Player player) {
-    return view()
-        .seatOf(player.id())
+    return game.seatOf(player.id())
         .orElseThrow(() -> new Denied(HttpStatus.FORBIDDEN, "You have no seat in this game."));
   }
 
@@ -230,7 +230,7 @@ final class Room {
     game = changed;
     state = next;
     attendance.beginTurn();
-    broadcast(view());
+    broadcast();
     letComputerMove();
   }
 
@@ -257,22 +257,22 @@ final class Room {
 
   private void close() {
     neighbours.closed(this);
-    broadcast(view());
+    broadcast();
   }
 
   /** Shows everyone the game if something has changed without a move, and says whether it had. */
   private boolean tellNews() {
-    RoomView view = view();
-    boolean changed = !view.news().equals(told);
+    boolean changed = news().differsFrom(told);
     if (changed) {
-      broadcast(view);
+      broadcast();
     }
     return changed;
   }
 
-  private void broadcast(RoomView view) {
+  private void broadcast() {
+    RoomView view = view();
     told = view.news();
-    attendance.show(view);
+    view.showTo(attendance.all());
   }
 
   private void letComputerMove() {

@@ -1,6 +1,9 @@
 package ttt.server;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ttt.club.OnlineGame;
@@ -9,20 +12,9 @@ import ttt.game.Mark;
 import ttt.json.GameJson;
 import ttt.match.MatchState;
 
-/**
- * An online game at one moment.
- *
- * @param awaited the side that has yet to sit down
- * @param claimIn while the player to move is away, the seconds until the other may claim the game
- * @param rematch the next game, while one of the two waits in it for the other
- */
+/** An online game at one moment. */
 record RoomView(
-    MatchState state,
-    Status status,
-    @Nullable Mark awaited,
-    @Nullable String link,
-    @Nullable Long claimIn,
-    @Nullable OnlineGame rematch) {
+    MatchState state, Status status, OnlineGame game, @Nullable String link, News news) {
   enum Status {
     WAITING,
     PLAYING,
@@ -30,43 +22,65 @@ record RoomView(
     CANCELLED
   }
 
-  /** What can change with no move being made. */
-  record News(boolean away, boolean claimable, boolean rematchOffered) {
-    static final News NONE = new News(false, false, false);
-  }
+  /**
+   * What can change with no move being made.
+   *
+   * @param claimIn while the player to move is away, the seconds until the other may claim the game
+   * @param rematch the next game, while one of the two waits in it for the other
+   */
+  record News(@Nullable Long claimIn, @Nullable OnlineGame rematch) {
+    static final News NONE = new News(null, null);
 
-  News news() {
-    return new News(claimIn != null, claimIn != null && claimIn == 0, rematch != null);
-  }
-
-  /** The side that this player has taken. */
-  Optional<Mark> seatOf(@Nullable String playerId) {
-    for (Mark side : Mark.values()) {
-      if (side != awaited
-          && playerId != null
-          && playerId.equals(state.seats().of(side).playerId())) {
-        return Optional.of(side);
-      }
+    boolean isClaimable() {
+      return claimIn != null && claimIn == 0;
     }
-    return Optional.empty();
+
+    /** Seconds that merely pass are no news, since viewers count them down themselves. */
+    boolean differsFrom(News told) {
+      return (claimIn == null) != (told.claimIn == null)
+          || isClaimable() != told.isClaimable()
+          || (rematch == null) != (told.rematch == null);
+    }
+
+    @Nullable String rematchOfferedTo(@Nullable String playerId) {
+      return rematch != null && playerId != null && rematch.isReservedFor(playerId)
+          ? rematch.saved().id()
+          : null;
+    }
   }
 
   /** The game object, with what is particular to online play, as this player sees it. */
   ObjectNode toJson(@Nullable String playerId) {
+    return turnTowards(playerId, toJson());
+  }
+
+  /** Sends each viewer the game as they see it. */
+  void showTo(List<Viewer> viewers) {
+    ObjectNode json = toJson();
+    Map<Optional<Mark>, String> bySeat = new HashMap<>();
+    for (Viewer viewer : viewers) {
+      String playerId = viewer.playerId();
+      viewer.send(
+          bySeat.computeIfAbsent(
+              game.seatOf(playerId), seat -> turnTowards(playerId, json).toString()));
+    }
+  }
+
+  private ObjectNode toJson() {
     ObjectNode json = GameJson.of(state);
     if (status != Status.PLAYING) {
       json.putNull("toMove");
     }
     return json.put("type", "game")
         .put("status", Keywords.of(status))
-        .put("seat", seatOf(playerId).map(Mark::name).orElse(null))
-        .put("awaited", awaited == null ? null : awaited.name())
+        .put("awaited", game.awaited() == null ? null : game.awaited().name())
         .put("link", link)
-        .put("claimIn", claimIn)
-        .put(
-            "rematch",
-            rematch != null && playerId != null && rematch.isReservedFor(playerId)
-                ? rematch.saved().id()
-                : null);
+        .put("claimIn", news.claimIn());
+  }
+
+  private ObjectNode turnTowards(@Nullable String playerId, ObjectNode json) {
+
+    return json.put("seat", game.seatOf(playerId).map(Mark::name).orElse(null))
+        .put("rematch", news.rematchOfferedTo(playerId));
   }
 }

@@ -61,12 +61,11 @@ final class Rooms implements Room.Neighbours {
    * another.
    */
   void makeRoomFor(Player player) {
-    List<Room> seated = seated(player);
-    for (int i = 0;
-        seated.size() >= house.limits().of(Limit.PLAYER_GAMES) && i < seated.size();
-        i++) {
-      if (seated.get(i).cancelIfDeserted()) {
-        return;
+    if (isAtLimit(player)) {
+      for (Room room : seated(player)) {
+        if (room.cancelIfDeserted()) {
+          return;
+        }
       }
     }
   }
@@ -131,10 +130,10 @@ final class Rooms implements Room.Neighbours {
 
   /** Any game. One that is not {@link #atHand} takes a search of history. */
   Room find(String id) {
-    Room room = inMemory.get(id);
-    if (room != null) {
-      return room;
-    }
+    return atHand(id).orElseGet(() -> fromHistory(id));
+  }
+
+  private Room fromHistory(String id) {
     if (!historySearches.tryAcquire()) {
       throw new Denied(HttpStatus.TOO_MANY_REQUESTS, "The server is busy. Try again in a moment.");
     }
@@ -197,9 +196,17 @@ final class Rooms implements Room.Neighbours {
   }
 
   private void checkRoomFor(Player player) {
-    house.limits().checkRoom(Limit.PLAYER_GAMES, seated(player).size());
+    if (isAtLimit(player)) {
+      throw house.limits().reached(Limit.PLAYER_GAMES);
+    }
   }
 
+  private boolean isAtLimit(Player player) {
+    int limit = house.limits().of(Limit.PLAYER_GAMES);
+    return gamesOf(player.id()).size() >= limit && seated(player).size() >= limit;
+  }
+
+  /** Offers of a rematch that the player has not taken up are left out. */
   private List<Room> seated(Player player) {
     return of(player).filter(room -> !room.game().isReservedFor(player.id())).toList();
   }

@@ -1,6 +1,5 @@
 package ttt.server;
 
-import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import java.net.Inet4Address;
 import java.net.InetAddress;
@@ -14,6 +13,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.server.Request;
 import ttt.json.Links;
 
 /** The addresses at which the server is reached, and the check that a request was meant for it. */
@@ -54,18 +55,18 @@ public final class Site {
         .or(() -> Links.isLoopback(reachableHost) ? Optional.empty() : Optional.of(address()));
   }
 
-  boolean isSecure(Context request) {
-    return options.publicUrl() != null
-        && options.publicUrl().startsWith("https:")
-        && !isDirect(request);
+  boolean isSecure(Request request) {
+    return String.valueOf(options.publicUrl()).startsWith("https:")
+        && forwardedFor(request).isPresent();
   }
 
   /**
    * Refuses a request that another site's page made, or that came by a name which merely points
    * here.
    */
-  void check(Context request) {
-    String authority = String.valueOf(request.host()).toLowerCase(Locale.ROOT);
+  void check(Request request) {
+    String authority =
+        String.valueOf(request.getHeaders().get(HttpHeader.HOST)).toLowerCase(Locale.ROOT);
     int portStart = authority.lastIndexOf(':');
     String host =
         portStart > authority.lastIndexOf(']') ? authority.substring(0, portStart) : authority;
@@ -74,7 +75,7 @@ public final class Site {
           HttpStatus.FORBIDDEN,
           "This server does not answer to that name. Its host can allow it with: ttt serve --public-url URL");
     }
-    String origin = request.header("Origin");
+    String origin = request.getHeaders().get(HttpHeader.ORIGIN);
     if (origin != null
         && !origin.equalsIgnoreCase("http://" + authority)
         && !origin.equalsIgnoreCase(options.publicUrl())) {
@@ -82,17 +83,16 @@ public final class Site {
     }
   }
 
-  /** The visitor's address. Only a proxy on this machine is believed, and only its own entry. */
-  String visitorAddress(Context request) {
-    String forwarded =
-        options.publicUrl() == null || isDirect(request) ? null : request.header("X-Forwarded-For");
-    return forwarded == null
-        ? request.ip()
-        : forwarded.substring(forwarded.lastIndexOf(',') + 1).strip();
+  String visitorAddress(Request request) {
+    return forwardedFor(request).orElseGet(() -> Request.getRemoteAddr(request));
   }
 
-  private static boolean isDirect(Context request) {
-    return request.header("X-Forwarded-For") == null || !Links.isLoopback(request.ip());
+  /** Only a proxy on this machine is believed, and only its own entry. */
+  private Optional<String> forwardedFor(Request request) {
+    return Optional.ofNullable(request.getHeaders().get(HttpHeader.X_FORWARDED_FOR))
+        .filter(
+            list -> options.publicUrl() != null && Links.isLoopback(Request.getRemoteAddr(request)))
+        .map(list -> list.substring(list.lastIndexOf(',') + 1).strip());
   }
 
   /** Prefers a home network's address to those of containers and tunnels. */

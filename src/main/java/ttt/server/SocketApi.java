@@ -1,18 +1,10 @@
 package ttt.server;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
-import io.javalin.websocket.WsConfig;
-import io.javalin.websocket.WsContext;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import org.eclipse.jetty.websocket.api.Session;
 import ttt.ai.Level;
 import ttt.club.Player;
 import ttt.club.Seat;
@@ -22,18 +14,12 @@ import ttt.game.Rules;
 import ttt.game.UserText;
 import ttt.json.Messages;
 
-/** {@code /api/socket}: reads each message, and hands it to the visitor's game. */
+/** Reads each message on a socket, and hands it to the visitor's game. */
 final class SocketApi {
-  private static final String PATH = "/api/socket";
-  private static final String ARRIVAL = "arrival";
-  private static final int POLICY_VIOLATION = 1008;
-
   private final House house;
   private final Rooms rooms;
   private final Doorman doorman;
   private final Throttle throttle;
-  private final Map<Session, Visitor> visitors = new ConcurrentHashMap<>();
-  private final Map<String, Integer> countByAddress = new ConcurrentHashMap<>();
 
   SocketApi(House house, Rooms rooms, Doorman doorman, Throttle throttle) {
     this.house = house;
@@ -42,78 +28,13 @@ final class SocketApi {
     this.throttle = throttle;
   }
 
-  void addTo(RoutesConfig routes) {
-    routes.wsBeforeUpgrade(this::admit);
-    routes.ws(PATH, this::handle);
-  }
-
-  void sweep() {
-    for (Visitor visitor : visitors.values()) {
-      visitor.checkPulse();
-      if (visitor.playerId() != null
-          && house.club().roster().withId(visitor.playerId()).isEmpty()) {
-        // A player who was removed must not seem to be thinking for ever.
-        visitor.leave();
-        visitor.identify(Optional.empty());
-        visitor.send(Doorman.notSignedIn().toJson().toString());
-      }
-    }
-  }
-
-  private void admit(Context request) {
-    house.site().check(request);
-    String address = house.site().visitorAddress(request);
-    throttle.request(address);
-    request.attribute(ARRIVAL, new Visitor.Arrival(address, doorman.credential(request)));
-  }
-
-  private void handle(WsConfig socket) {
-    socket.onConnect(this::connected);
-    socket.onMessage(
-        context -> visitor(context).ifPresent(visitor -> receive(visitor, context.message())));
-    socket.onPong(context -> visitor(context).ifPresent(Visitor::heard));
-    socket.onClose(this::closed);
-    socket.onError(this::closed);
-  }
-
-  /**
-   * The limits are told over the socket, since a browser shows a page nothing of a refused upgrade.
-   */
-  private void connected(WsContext context) {
-    var visitor = new Visitor(context.session, requireNonNull(context.attribute(ARRIVAL)));
-    int others = visitors.size();
-    visitors.put(context.session, visitor);
-    int neighbours = countByAddress.merge(visitor.arrival().address(), 1, Integer::sum) - 1;
-    try {
-      house.limits().checkRoom(Limit.CONNECTIONS, others);
-      house.limits().checkRoom(Limit.ADDRESS_CONNECTIONS, neighbours);
-    } catch (Denied full) {
-      closed(context);
-      visitor.send(full.toJson().toString());
-      context.closeSession(POLICY_VIOLATION, "Too many connections");
-    }
-  }
-
-  private void closed(WsContext context) {
-    Visitor visitor = visitors.remove(context.session);
-    if (visitor != null) {
-      countByAddress.computeIfPresent(
-          visitor.arrival().address(), (address, count) -> count == 1 ? null : count - 1);
-      visitor.leave();
-    }
-  }
-
-  private Optional<Visitor> visitor(WsContext context) {
-    return Optional.ofNullable(visitors.get(context.session));
-  }
-
-  private void receive(Visitor visitor, String text) {
+  void receive(Visitor visitor, String text) {
     visitor.heard();
     attempt(
         visitor,
         () -> {
           throttle.request(visitor.arrival().address());
-          Optional<Player> player = doorman.player(visitor.arrival().credential());
+          Optional<Player> player = doorman.player(visitor.arrival());
           visitor.identify(player);
           JsonNode message = Messages.parse(text);
           String type = Messages.text(message, "type");
@@ -139,7 +60,10 @@ final class SocketApi {
         .atHand(id)
         .ifPresentOrElse(
             action,
-            () -> house.errands().run(() -> attempt(visitor, () -> action.accept(rooms.find(id)))));
+            () ->
+                house
+                    .errands()
+                    .execute(() -> attempt(visitor, () -> action.accept(rooms.find(id)))));
   }
 
   private void act(String type, JsonNode message, Player player, Visitor visitor) {

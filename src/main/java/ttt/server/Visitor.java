@@ -18,9 +18,6 @@ final class Visitor implements Viewer {
   private static final Duration PING_AFTER = Duration.ofSeconds(20);
   private static final Duration DROP_AFTER = Duration.ofSeconds(45);
 
-  /** What the request that opened the socket showed. */
-  record Arrival(String address, String credential) {}
-
   private final Session session;
   private final Arrival arrival;
   private final Callback dropOnFailure;

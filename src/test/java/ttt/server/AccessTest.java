@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static ttt.acceptance.Guest.move;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
@@ -26,6 +28,9 @@ import ttt.acceptance.Guest;
 import ttt.cli.Cli;
 
 class AccessTest {
+  private static final String UPGRADE =
+      "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+
   @TempDir Path folder;
   private LocalServer server;
 
@@ -140,10 +145,7 @@ class AccessTest {
   })
   void checksHostAndOrigin(String path, String host, String origin, int status) throws IOException {
     start(false, Map.of());
-    String upgrade =
-        path.endsWith("socket")
-            ? "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
-            : "";
+    String upgrade = path.endsWith("socket") ? UPGRADE : "";
     try (Socket socket =
         rawRequest(
             "GET "
@@ -156,6 +158,23 @@ class AccessTest {
                 + "\r\n")) {
       assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8))
           .isEqualTo("HTTP/1.1 " + status);
+    }
+  }
+
+  @Test
+  void aSocketDeclinesTheCompressionThatBrowsersOffer() throws IOException {
+    start(false, Map.of());
+    try (Socket socket =
+        rawRequest(
+            "GET /api/socket HTTP/1.1\r\nHost: localhost\r\n"
+                + UPGRADE
+                + "Sec-WebSocket-Extensions: permessage-deflate\r\n\r\n")) {
+      assertThat(
+              new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
+                  .lines()
+                  .takeWhile(line -> !line.isEmpty()))
+          .startsWith("HTTP/1.1 101 Switching Protocols")
+          .noneMatch(line -> line.contains("deflate"));
     }
   }
 
