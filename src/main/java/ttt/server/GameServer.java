@@ -14,7 +14,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import ttt.club.StorageException;
 import ttt.match.Background;
@@ -27,12 +26,6 @@ public final class GameServer implements AutoCloseable {
   private static final int THINKERS = 16;
 
   private static final int ERRAND_THREADS = 200;
-
-  /**
-   * Connections beyond the sockets' limit, for requests and for telling visitors that it is
-   * reached.
-   */
-  private static final int SPARE_CONNECTIONS = 2_000;
 
   private static final Duration REFRESH_EVERY = Duration.ofMillis(200);
   private static final Duration SWEEP_EVERY = Duration.ofSeconds(1);
@@ -49,6 +42,7 @@ public final class GameServer implements AutoCloseable {
   public GameServer(ServerOptions options, Services services) {
     site = new Site(options);
     var errands = new QueuedThreadPool(Port.THREADS + ERRAND_THREADS, Port.THREADS);
+    // Reserved threads are for taking over from a port thread that blocks, and none does.
     errands.setReservedThreads(0);
     house =
         new House(
@@ -99,22 +93,15 @@ public final class GameServer implements AutoCloseable {
     javalin.stop();
     chores.shutdown();
     thinkers.shutdownNow();
-
     house.results().close();
     house.club().writeScores();
   }
 
   private static void configure(JavalinConfig config, ServerOptions options) {
     config.jetty.addConnector((server, http) -> new Port(server, http, options));
-
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
     config.startup.startupWatcherEnabled = false;
-    config.jetty.modifyServer(
-        server ->
-            server.addBean(
-                new NetworkConnectionLimit(
-                    options.limits().of(Limit.CONNECTIONS) + SPARE_CONNECTIONS, server)));
   }
 
   private void wordFailures(RoutesConfig routes) {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ttt.acceptance.Guest;
 import ttt.cli.Cli;
+import ttt.match.Background;
 
 class AccessTest {
   private static final String UPGRADE =
@@ -249,6 +251,38 @@ class AccessTest {
     for (Socket socket : stalled) {
       assertThat(socket.getInputStream().available()).isZero();
       socket.close();
+    }
+  }
+
+  @Test
+  void clientsThatNeverStopSendingHoldUpNoGame() throws IOException {
+    start(false, Map.of());
+    Guest alice = server.guest().named("Alice");
+    Guest bob = server.guest().named("Bob");
+    byte[] pongs = HexFormat.of().parseHex("8a8000000000".repeat(10_000));
+    List<Socket> noisy = new ArrayList<>();
+    for (int i = 0; i < Port.THREADS; i++) {
+      Socket socket =
+          rawRequest("GET /api/socket HTTP/1.1\r\nHost: localhost\r\n" + UPGRADE + "\r\n");
+      noisy.add(socket);
+      assertThat(socket.getInputStream().readNBytes(12)).asString(UTF_8).endsWith("101");
+      socket.getOutputStream().write(pongs);
+      Background.run(() -> repeatUntilClosed(pongs, socket));
+    }
+    alice.startGameWith(bob);
+    assertThat(alice.playWith(bob, Cli.X_WINS).path("result").asText()).isEqualTo("X");
+    for (Socket socket : noisy) {
+      socket.close();
+    }
+  }
+
+  private static void repeatUntilClosed(byte[] bytes, Socket socket) {
+    try {
+      while (!socket.isClosed()) {
+        socket.getOutputStream().write(bytes);
+      }
+    } catch (IOException ignored) {
+      // Closed.
     }
   }
 
