@@ -533,7 +533,7 @@
               <targetTests>ttt.game.*Test,ttt.club.*Test,ttt.store.*Test,ttt.cli.*Test,ttt.server.*Test,ttt.FuzzTest,ttt.StoredFolderTest</targetTests>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
-              <jvmArgs>-Dfuzz=100</jvmArgs>
+              <jvmArgs>-Dfuzz=100,-XX:TieredStopAtLevel=1,-XX:+UseSerialGC</jvmArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -4,7 +4,6 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ttt.club.FinishedGame;
 import ttt.club.Participants;
 import ttt.club.Score;
 import ttt.json.GameJson;
@@ -30,8 +29,6 @@ final class HistoryCommand extends Subcommand {
   @Option(names = "--json", description = "Print JSON.")
   boolean json;
 
-  private boolean anyListed;
-
   HistoryCommand(Session session) {
     super(session);
   }
@@ -40,36 +37,34 @@ final class HistoryCommand extends Subcommand {
   int run() {
     Options.atLeast(1, "--last", last);
     Participants participants = Seating.participants(names, session.roster());
-    session.history().forEachLatest(last, participants, this::list);
     if (json) {
-      console.print(anyListed ? "]" : "[]");
-    } else if (!anyListed) {
+      var games = new JsonArray(console);
+      session.history().forEachLatest(last, participants, game -> games.add(GameJson.of(game)));
+      games.end();
+    } else if (session
+            .history()
+            .forEachLatest(last, participants, game -> console.print(Commentary.summary(game)))
+        == 0) {
       console.print("There are no finished games to show.");
     } else if (names.size() == 2) {
-      Score score = session.history().headToHead(participants);
-      console.print(
-          "Head to head: "
-              + participants.seats().get(0).name()
-              + " "
-              + score.wins()
-              + ", "
-              + participants.seats().get(1).name()
-              + " "
-              + score.losses()
-              + ", drawn "
-              + score.draws()
-              + ".");
+      printHeadToHead(participants);
     }
     return Exit.DONE;
   }
 
-  /** Game by game, so that any length of history fits in memory. */
-  private void list(FinishedGame game) {
-    if (json) {
-      console.write((anyListed ? "," : "[") + GameJson.of(game));
-    } else {
-      console.print(Commentary.summary(game));
-    }
-    anyListed = true;
+  private void printHeadToHead(Participants participants) {
+    Score score = session.history().headToHead(participants);
+    console.print(
+        "Head to head: "
+            + participants.seats().get(0).name()
+            + " "
+            + score.wins()
+            + ", "
+            + participants.seats().get(1).name()
+            + " "
+            + score.losses()
+            + ", drawn "
+            + score.draws()
+            + ".");
   }
 }

@@ -42,7 +42,9 @@ final class LeaderboardCommand extends Subcommand {
     List<Player> players = session.roster().players();
     List<Player> ranking = Leaderboard.top(all ? Integer.MAX_VALUE : top, minGames, players);
     if (json) {
-      console.print(ClubJson.leaderboard(ranking).toString());
+      var rows = new JsonArray(console);
+      ClubJson.leaderboard(ranking, rows::add);
+      rows.end();
     } else if (ranking.isEmpty()) {
       console.print(
           players.isEmpty()

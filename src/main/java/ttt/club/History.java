@@ -21,8 +21,11 @@ public final class History {
     this.repository = repository;
   }
 
-  /** Hands over up to {@code limit} games, newest first, without holding them all in memory. */
-  public void forEachLatest(int limit, Participants participants, Consumer<FinishedGame> action) {
+  /**
+   * Hands over up to {@code limit} games, newest first, without holding them all in memory, and
+   * returns how many.
+   */
+  public int forEachLatest(int limit, Participants participants, Consumer<FinishedGame> action) {
     Roster roster = repository.roster();
     var count = new AtomicInteger();
     search(
@@ -31,6 +34,7 @@ public final class History {
           action.accept(game.namedAsIn(roster));
           return count.incrementAndGet() < limit;
         });
+    return count.get();
   }
 
   public List<FinishedGame> latest(int limit) {

@@ -12,20 +12,27 @@ public final class Leaderboard {
 
   /** The best {@code length} of the players with at least {@code minGames} games, best first. */
   public static List<Player> top(int length, int minGames, List<Player> players) {
-    // Only the leaders are kept in order, so a short list of a large club needs no full sort.
-    PriorityQueue<Player> worstFirst = new PriorityQueue<>((a, b) -> compare(b, a));
-    for (Player player : players) {
-      if (player.score().games() >= minGames
-          && (worstFirst.size() < length || compare(player, worstFirst.element()) < 0)) {
-        worstFirst.add(player);
-        if (worstFirst.size() > length) {
-          worstFirst.remove();
-        }
-      }
+    List<Player> ranking = new ArrayList<>(players);
+    ranking.removeIf(player -> player.score().games() < minGames);
+    if (length < ranking.size()) {
+      ranking = best(length, ranking);
     }
-    List<Player> ranking = new ArrayList<>(worstFirst);
     ranking.sort(Leaderboard::compare);
     return ranking;
+  }
+
+  /** Only the leaders are kept in order, so a short list of a large club needs no full sort. */
+  private static List<Player> best(int length, List<Player> players) {
+    PriorityQueue<Player> worstFirst = new PriorityQueue<>((a, b) -> compare(b, a));
+    for (Player player : players) {
+      if (worstFirst.size() < length) {
+        worstFirst.add(player);
+      } else if (compare(player, worstFirst.element()) < 0) {
+        worstFirst.remove();
+        worstFirst.add(player);
+      }
+    }
+    return new ArrayList<>(worstFirst);
   }
 
   private static int compare(Player a, Player b) {

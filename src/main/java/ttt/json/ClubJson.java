@@ -1,8 +1,8 @@
 package ttt.json;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
+import java.util.function.Consumer;
 import ttt.club.Player;
 import ttt.club.Score;
 import ttt.club.Settings;
@@ -12,19 +12,20 @@ import ttt.game.Keywords;
 public final class ClubJson {
   private ClubJson() {}
 
-  public static ArrayNode leaderboard(List<Player> ranking) {
-    ArrayNode rows = Json.array();
+  /** Hands over the leaderboard's rows, best first. */
+  public static void leaderboard(List<Player> ranking, Consumer<ObjectNode> rows) {
+    int rank = 1;
     for (Player player : ranking) {
       Score score = player.score();
-      rows.addObject()
-          .put("rank", rows.size())
-          .put("name", player.name())
-          .put("wins", score.wins())
-          .put("draws", score.draws())
-          .put("losses", score.losses())
-          .put("winPercentage", score.winPercentage());
+      rows.accept(
+          Json.object()
+              .put("rank", rank++)
+              .put("name", player.name())
+              .put("wins", score.wins())
+              .put("draws", score.draws())
+              .put("losses", score.losses())
+              .put("winPercentage", score.winPercentage()));
     }
-    return rows;
   }
 
   public static ObjectNode settings(Settings settings) {

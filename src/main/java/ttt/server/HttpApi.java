@@ -58,15 +58,9 @@ final class HttpApi {
   void addTo(RoutesConfig routes) {
     routes.get("/api/me", answer(this::greet));
     routes.post("/api/names", answer(request -> me(Optional.of(register(request)))));
-    routes.post(
-        "/api/sign-in",
-        answer(
-            request ->
-                me(
-                    Optional.of(
-                        doorman.redeem(Messages.text(body(request), "invitation"), request)))));
+    routes.post("/api/sign-in", answer(this::signIn));
     routes.post("/api/sign-out", answer(this::signOut));
-    routes.get("/api/leaderboard", answer(request -> ClubJson.leaderboard(leaders(top(request)))));
+    routes.get("/api/leaderboard", answer(this::leaderboard));
     routes.get("/api/history", answer(request -> recentGames()));
     routes.get(
         "/api/lobby",
@@ -87,9 +81,19 @@ final class HttpApi {
     return me(player);
   }
 
+  private JsonNode signIn(Context request) {
+    return me(Optional.of(doorman.redeem(Messages.text(body(request), "invitation"), request)));
+  }
+
   private JsonNode signOut(Context request) {
     doorman.signOut(request);
     return me(Optional.empty());
+  }
+
+  private JsonNode leaderboard(Context request) {
+    ArrayNode rows = Json.array();
+    ClubJson.leaderboard(leaders(top(request)), rows::add);
+    return rows;
   }
 
   private JsonNode recentGames() {

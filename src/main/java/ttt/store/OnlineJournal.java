@@ -25,10 +25,10 @@ import ttt.game.RefusedException;
  * ServerLock} may open it.
  */
 public final class OnlineJournal implements OnlineGameRepository, AutoCloseable {
-  /** The file is rewritten once this much has been added to it. */
   private static final int GROWTH_LIMIT = 32 << 20;
 
   private final Path path;
+  private final int growthLimit;
   private final Map<String, byte[]> latest = new HashMap<>();
   private final List<OnlineGame> restored;
   private @Nullable OutputStream out;
@@ -63,6 +63,12 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
   }
 
   public OnlineJournal(Path folder) {
+    this(folder, GROWTH_LIMIT);
+  }
+
+  /** The file is rewritten whenever {@code growthLimit} bytes have been added to it. */
+  OnlineJournal(Path folder, int growthLimit) {
+    this.growthLimit = growthLimit;
     path = folder.resolve("online.jsonl");
     Map<String, OnlineGame> games = new LinkedHashMap<>();
     new LineFile(path)
@@ -135,7 +141,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
 
   private void append(byte[] line) {
     try {
-      (out == null || growth > GROWTH_LIMIT ? rewrite() : out).write(line);
+      (out == null || growth > growthLimit ? rewrite() : out).write(line);
       growth += line.length;
     } catch (IOException e) {
       // Part of a line may have been written, so the next write starts the file afresh.

@@ -24,19 +24,19 @@ class OnlineJournalTest {
   void staysSmallAndKeepsTheLatestOfEachOpenGame() throws IOException {
     var seats = new Seats(new Seat("Alice", "a"), Seat.EMPTY);
     TicTacToe late =
-        Games.playedAtRandom(new TicTacToe(Rules.of(26, 26)), 600, new SplittableRandom(1));
+        Games.playedAtRandom(new TicTacToe(Rules.of(6, 6)), 10, new SplittableRandom(1));
     var busy = new OnlineGame(new SavedGame("busy", seats, late, false, 7), Mark.O, true);
-    try (var journal = new OnlineJournal(folder)) {
+    try (var journal = new OnlineJournal(folder, 5_000)) {
       journal.save(
           new OnlineGame(new SavedGame("quiet", seats, late.rewoundTo(1), false, 0), null, false));
       journal.save(new OnlineGame(new SavedGame("ended", seats, late, false, 0), null, false));
-      for (int change = 0; change < 15_000; change++) {
+      for (int change = 0; change < 200; change++) {
         journal.save(busy);
       }
       journal.save(busy.with(late.rewoundTo(2)));
       journal.delete("ended");
     }
-    assertThat(Files.size(folder.resolve("online.jsonl"))).isLessThan(8 << 20);
+    assertThat(Files.size(folder.resolve("online.jsonl"))).isBetween(1_000L, 7_000L);
     try (var journal = new OnlineJournal(folder)) {
       assertThat(journal.restored())
           .map(
