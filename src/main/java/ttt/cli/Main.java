@@ -22,6 +22,9 @@ public final class Main {
             new FileOutputStream(FileDescriptor.err),
             Terminals.ofThisProcess(),
             System.getenv());
+    if (console.isInteractive()) {
+      Runtime.getRuntime().addShutdownHook(new Thread(console::endPrompt));
+    }
     int exitCode;
     try (console) {
       exitCode = new Session(console, System.getenv(), Clock.systemUTC()).run(args);

@@ -1,6 +1,5 @@
 package ttt.cli;
 
-import java.util.List;
 import java.util.Optional;
 import ttt.club.Player;
 import ttt.club.UnknownPlayerException;
@@ -32,7 +31,7 @@ final class Newcomers {
       if (!console.confirm("Add " + unknown.name() + " now?")) {
         return Optional.empty();
       }
-      session.club().add(List.of(name), /* skipKnown= */ true);
+      session.club().addIfFree(new Player(name));
       return Optional.of(session.roster().require(name));
     }
   }

@@ -1,6 +1,7 @@
 package ttt.club;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +36,20 @@ public final class Club {
             UserText.quote(player.name()) + " is given twice, so nobody was added.");
       }
     }
+    return addAll(wanted.values(), skipKnown);
+  }
+
+  /** Adds a player, unless the name is taken. */
+  public boolean addIfFree(Player player) {
+    return !addAll(List.of(player), /* skipKnown= */ true).isEmpty();
+  }
+
+  private List<Player> addAll(Collection<Player> wanted, boolean skipKnown) {
     return repository.transact(
         transaction -> {
           Roster roster = transaction.roster();
           List<Player> added = new ArrayList<>();
-          for (Player player : wanted.values()) {
+          for (Player player : wanted) {
             Optional<Player> known = roster.named(player.name());
             if (known.isEmpty()) {
               added.add(player);

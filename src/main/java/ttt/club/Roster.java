@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Mark;
 import ttt.game.RefusedException;
@@ -83,9 +82,7 @@ public final class Roster {
 
   /** The player with this name, or a refusal that offers the nearest known one. */
   public Player require(String name) {
-    return named(name)
-        .orElseThrow(
-            () -> UnknownPlayerException.of(Names.clean(name), nearestTo(Names.key(name))));
+    return named(name).orElseThrow(() -> UnknownPlayerException.among(players, Names.clean(name)));
   }
 
   /** The seat under its player's present name. */
@@ -127,20 +124,6 @@ public final class Roster {
 
   private Optional<Player> at(@Nullable Integer index) {
     return index == null ? Optional.empty() : Optional.of(players.get(index));
-  }
-
-  private Optional<String> nearestTo(String key) {
-    String nearest = null;
-    int distance = Integer.MAX_VALUE;
-    for (Player player : players) {
-      // The limit lets the library give up on a name as soon as it is no nearer.
-      int found = new LevenshteinDistance(distance - 1).apply(key, Names.key(player.name()));
-      if (found > 0) {
-        nearest = player.name();
-        distance = found;
-      }
-    }
-    return Optional.ofNullable(nearest);
   }
 
   private static RefusedException clash(int first, int second, String what) {

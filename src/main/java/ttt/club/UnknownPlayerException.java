@@ -1,6 +1,7 @@
 package ttt.club;
 
-import java.util.Optional;
+import java.util.List;
+import org.apache.commons.text.similarity.LevenshteinDistance;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
 
@@ -15,13 +16,10 @@ public final class UnknownPlayerException extends RefusedException {
     this.problem = problem;
   }
 
-  static UnknownPlayerException of(String name, Optional<String> nearest) {
+  static UnknownPlayerException among(List<Player> players, String name) {
     return new UnknownPlayerException(
         name,
-        "There is no player "
-            + UserText.quote(name)
-            + "."
-            + nearest.map(known -> " Did you mean " + UserText.quote(known) + "?").orElse(""));
+        "There is no player " + UserText.quote(name) + "." + suggestion(players, Names.key(name)));
   }
 
   public String name() {
@@ -40,5 +38,25 @@ public final class UnknownPlayerException extends RefusedException {
             + "\nAdd the name with: ttt add-player "
             + (name.startsWith("-") ? "-- " : "")
             + UserText.shellWord(name));
+  }
+
+  private static String suggestion(List<Player> players, String key) {
+    String nearest = null;
+    int distance = Integer.MAX_VALUE;
+    for (Player player : players) {
+      // The limit lets the library give up on a name as soon as it is no nearer.
+      int found = new LevenshteinDistance(distance - 1).apply(key, Names.key(player.name()));
+      if (found > 0) {
+        nearest = player.name();
+        distance = found;
+      }
+    }
+    if (nearest == null) {
+      return "";
+    }
+    boolean looksLikeASlip = 2 * distance <= key.length() + 1;
+    return looksLikeASlip
+        ? " Did you mean " + UserText.quote(nearest) + "?"
+        : " The nearest name is " + UserText.quote(nearest) + ".";
   }
 }

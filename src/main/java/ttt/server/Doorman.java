@@ -5,7 +5,6 @@ import io.javalin.http.Cookie;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import org.eclipse.jetty.http.HttpCookie;
 import org.eclipse.jetty.server.Request;
@@ -54,21 +53,17 @@ final class Doorman {
 
   /** Adds a player and signs the visitor in as them. */
   Player register(String name, Context request) {
-    Optional<Player> added =
-        club.refresh().named(name).isPresent()
-            ? Optional.empty()
-            : new Club(services.repository())
-                .add(List.of(name), /* skipKnown= */ true).stream().findFirst();
-    Player player =
-        added.orElseThrow(
-            () ->
-                new Denied(
-                    HttpStatus.CONFLICT,
-                    "The name "
-                        + UserText.quote(name)
-                        + " is taken. If it is yours, ask the host for a link from: ttt invite "
-                        + UserText.shellWord(name)));
-    return admit(services.signIns().grant(player), request);
+    if (club.refresh().named(name).isPresent()) {
+      throw taken(name);
+    }
+    var player = new Player(name);
+    // First, so that a failed write cannot leave the name taken with nobody signed in to it.
+    SignIns.Granted granted = services.signIns().grant(player);
+    if (!new Club(services.repository()).addIfFree(player)) {
+      services.signIns().signOutEverywhere(player);
+      throw taken(name);
+    }
+    return admit(granted, request);
   }
 
   Player redeem(String invitation, Context request) {
@@ -83,6 +78,15 @@ final class Doorman {
   void signOut(Context request) {
     services.signIns().signOut(Arrival.of(request).credential());
     setCookie("", Duration.ZERO, request);
+  }
+
+  private static Denied taken(String name) {
+    return new Denied(
+        HttpStatus.CONFLICT,
+        "The name "
+            + UserText.quote(name)
+            + " is taken. If it is yours, ask the host for a link from: ttt invite "
+            + UserText.shellWord(name));
   }
 
   private Player admit(SignIns.Granted granted, Context request) {

@@ -26,6 +26,7 @@ public final class Console implements AutoCloseable {
   private final Terminals terminals;
   private final boolean colourWanted;
   private boolean plain;
+  private volatile boolean promptIsOpen;
   private @Nullable SystemTerminal terminal;
 
   public Console(
@@ -119,11 +120,7 @@ public final class Console implements AutoCloseable {
       return terminal().readLine(prompt);
     }
     prompt(prompt);
-    Optional<String> answer = readLine();
-    if (answer.isEmpty() && isInteractive()) {
-      err.println();
-    }
-    return answer;
+    return readLine();
   }
 
   public boolean confirm(String question) {
@@ -134,13 +131,27 @@ public final class Console implements AutoCloseable {
   }
 
   public Optional<String> readLine() {
-    return input.next();
+    Optional<String> line = input.next();
+    if (line.isEmpty()) {
+      endPrompt();
+    }
+    promptIsOpen = false;
+    return line;
+  }
+
+  /** Ends the line of a prompt that Ctrl-C or Ctrl-D, not Enter, has answered. */
+  public void endPrompt() {
+    if (promptIsOpen) {
+      promptIsOpen = false;
+      err.println();
+    }
   }
 
   /** From a pipe no Enter is echoed, so the prompt ends its own line. */
   void prompt(String prompt) {
     flush();
     writeError(isInteractive() ? prompt : prompt.stripTrailing() + "\n");
+    promptIsOpen = isInteractive();
   }
 
   void writeError(String text) {

@@ -88,6 +88,8 @@ class TerminalIT extends InSandbox {
     terminal.enter("clear; ttt play --plain; echo done $?").await("your move");
     assertThat(terminal.modes()).isEqualTo("000");
     terminal.enter("resign").await("Winner: Player 2\ndone 0");
+    terminal.enter("clear; ttt play --plain; echo done $?").await("your move");
+    terminal.press("C-c").await("^C\ndone 130");
     terminal.enter("clear; TERM=dumb ttt --help; echo done $?").await("done 0");
     assertThat(terminal.withColours()).doesNotContain("\033");
     terminal.enter("clear; ttt reset | cat").await("[y/N]");

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import ttt.acceptance.Guest;
 import ttt.cli.Cli;
 import ttt.match.Background;
@@ -76,6 +77,17 @@ class AccessTest {
     Guest stolen = server.again(alice);
     alice.post("/api/sign-out", "");
     assertThat(stolen.getJson("/api/me").path("name").isNull()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {".sign-ins.json.tmp", ".players.json.tmp"})
+  void aNameThatCouldNotBeSavedStaysFree(String temporary) throws IOException {
+    start(false, Map.of());
+    Path inTheWay = Files.createDirectories(folder.resolve(temporary).resolve("full"));
+    assertThat(server.guest().post("/api/names", "{'name':'Alice'}").statusCode()).isEqualTo(503);
+    Files.delete(inTheWay);
+    assertThat(server.guest().named("Alice").getJson("/api/me").path("name").asText())
+        .isEqualTo("Alice");
   }
 
   @Test
