@@ -39,6 +39,8 @@ public interface ClubRepository {
      */
     long prepareToRecord();
 
+    long historyEnd();
+
     void save(Roster roster);
 
     void append(List<? extends HistoryEvent> events);

@@ -73,7 +73,7 @@ public final class Scorebook {
     return repository.transact(
         transaction -> {
           transaction.writeScores();
-          return transaction.prepareToRecord();
+          return transaction.historyEnd();
         });
   }
 

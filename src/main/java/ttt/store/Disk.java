@@ -1,6 +1,7 @@
 package ttt.store;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
@@ -20,8 +21,6 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -139,21 +138,13 @@ final class Disk {
       Files.createFile(
           temporary,
           PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+    } else if (Files.exists(target) && care == Care.SYNCED) {
+      // The one call that carries over permissions, access lists, owner and group together.
+      Files.copy(target, temporary, COPY_ATTRIBUTES);
     } else if (Files.exists(target)) {
-      PosixFileAttributes old = Files.readAttributes(target, PosixFileAttributes.class);
-      Files.createFile(temporary, PosixFilePermissions.asFileAttribute(old.permissions()));
-      carryOver(old, Files.getFileAttributeView(temporary, PosixFileAttributeView.class));
-    }
-  }
-
-  private static void carryOver(PosixFileAttributes old, PosixFileAttributeView file)
-      throws IOException {
-    file.setPermissions(old.permissions());
-    try {
-      file.setGroup(old.group());
-      file.setOwner(old.owner());
-    } catch (FileSystemException ignored) {
-      // Only root can give a file away.
+      // Copying the server's long journal would hold up its games.
+      Files.createFile(
+          temporary, PosixFilePermissions.asFileAttribute(Files.getPosixFilePermissions(target)));
     }
   }
 

@@ -33,7 +33,7 @@ final class HistoryFile {
    */
   record End(HistoryMark mark, long length, boolean ended) {
     static End of(Line line, String id) {
-      return new End(new HistoryMark(line.offset(), id), line.end(), line.ended());
+      return new End(HistoryMark.of(line.offset(), id), line.end(), line.ended());
     }
   }
 
@@ -115,7 +115,7 @@ final class HistoryFile {
     }
     file.appendAt(length, bytes.toByteArray());
     return new End(
-        new HistoryMark(lastOffset, records.get(records.size() - 1).id()),
+        HistoryMark.of(lastOffset, records.get(records.size() - 1).id()),
         length + bytes.size(),
         true);
   }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ttt.club.ClubRepository;
 import ttt.club.HistoryEvent;
@@ -23,20 +24,19 @@ import ttt.store.HistoryFile.End;
  * names a record of this history, later records are applied to the counts. Otherwise the file came
  * from elsewhere, its counts stand, and it is marked before anything is appended. So a crash
  * between the two files neither loses a game nor counts one twice.
+ *
+ * <p>Folders that link to one roster file take turns: the counts first catch up with the history of
+ * whichever folder set the mark.
  */
 public final class JsonRepository implements ClubRepository {
-
   private final Path folder;
   private final RosterFile rosterFile;
   private final HistoryFile history;
   private final Consumer<String> warnings;
 
   private @Nullable String revision;
+  private RosterFile.Contents stored = RosterFile.Contents.NONE;
   private Roster roster = Roster.EMPTY;
-  private boolean lacksIds;
-
-  /** The mark in the roster file. */
-  private @Nullable HistoryMark storedMark;
 
   /**
    * How far {@link #roster} has counted; null if the roster file does not belong to this history.
@@ -44,7 +44,6 @@ public final class JsonRepository implements ClubRepository {
   private @Nullable End counted;
 
   public JsonRepository(Path folder, Consumer<String> warnings) {
-
     this.folder = folder;
     this.rosterFile = new RosterFile(folder);
     this.history = new HistoryFile(folder);
@@ -55,14 +54,17 @@ public final class JsonRepository implements ClubRepository {
   public synchronized Roster roster() {
     String onDisk = rosterFile.revision();
     if (!onDisk.equals(revision)) {
-      RosterFile.Contents contents = rosterFile.read(onDisk);
-      catchUp(contents.roster(), contents.mark());
-      storedMark = contents.mark();
-      lacksIds = contents.lacksIds();
+      stored = rosterFile.read(onDisk);
+      counted = null;
       revision = onDisk;
-    } else if (counted != null) {
-      catchUp(roster, counted.mark());
     }
+    Roster.Tally tally = (counted == null ? stored.roster() : roster).tally();
+    if (counted != null) {
+      counted = history.readAfter(counted.mark(), tally::apply).orElse(null);
+    } else if (stored.mark() != null && !catchUpWithSharer(stored.mark(), tally)) {
+      counted = history.readAfter(stored.mark(), tally::apply).orElse(null);
+    }
+    roster = tally.roster();
     return roster;
   }
 
@@ -73,54 +75,36 @@ public final class JsonRepository implements ClubRepository {
 
   @Override
   public synchronized <T> T transact(Function<Transaction, T> work) {
+    Supplier<T> locked =
+        () -> {
+          roster();
+          return work.apply(new LockedFiles());
+        };
     return FolderLock.holding(
         folder,
         () -> {
           Optional<Path> linked = rosterFile.linkedFolder();
-          return linked.isEmpty()
-              ? run(work)
-              : FolderLock.holding(linked.get(), () -> runShared(work));
+          return linked.isEmpty() ? locked.get() : FolderLock.holding(linked.get(), locked);
         });
   }
 
-  private <T> T run(Function<Transaction, T> work) {
-    roster();
-    return work.apply(new LockedFiles());
-  }
-
-  /** Other folders may link to the same file, and cannot see this history, so it must not lag. */
-  private <T> T runShared(Function<Transaction, T> work) {
-    if (counted == null) {
-      // The other folder's history may have grown since the file was read.
-      revision = null;
-    }
-    T result = run(work);
-    new LockedFiles().writeScores();
-    return result;
-  }
-
-  private void catchUp(Roster base, @Nullable HistoryMark mark) {
-    Roster.Tally tally = base.tally();
-    counted = mark == null ? null : history.readAfter(mark, tally::apply).orElse(null);
-    if (mark != null && counted == null) {
-      // A server in the folder that the file really lies in may be a second ahead of it.
-      rosterFile
-          .linkedFolder()
-          .ifPresent(real -> new HistoryFile(real).readAfter(mark, tally::apply));
-    }
-    roster = tally.roster();
+  /** Whether the mark is another folder's, which links to the same file or is linked to. */
+  private boolean catchUpWithSharer(HistoryMark mark, Roster.Tally tally) {
+    return rosterFile
+        .sharerThatSet(mark)
+        .flatMap(sharer -> new HistoryFile(sharer).readAfter(mark, tally::apply))
+        .isPresent();
   }
 
   private boolean isBehind(End end) {
-    return storedMark == null || storedMark.offset() != end.mark().offset();
+    return stored.mark() == null || stored.mark().offset() != end.mark().offset();
   }
 
   private void write(Roster changed, End end) {
     rosterFile.write(changed, end.mark());
     roster = changed;
     counted = end;
-    storedMark = end.mark();
-    lacksIds = false;
+    stored = new RosterFile.Contents(changed, end.mark(), false);
     revision = rosterFile.revision();
   }
 
@@ -135,6 +119,11 @@ public final class JsonRepository implements ClubRepository {
       End end = marked();
       history.checkWritable();
       return end.mark().offset();
+    }
+
+    @Override
+    public long historyEnd() {
+      return (counted != null ? counted : history.open()).mark().offset();
     }
 
     @Override
@@ -157,6 +146,10 @@ public final class JsonRepository implements ClubRepository {
       Roster.Tally tally = roster.tally();
       events.forEach(tally::apply);
       roster = tally.roster();
+      if (rosterFile.linkedFolder().isPresent()) {
+        // The folders that share the file may not be allowed to read this history.
+        writeScores();
+      }
     }
 
     @Override
@@ -180,7 +173,7 @@ public final class JsonRepository implements ClubRepository {
     }
 
     private End marked() {
-      if (counted == null || lacksIds) {
+      if (counted == null || stored.lacksIds()) {
         save(roster);
       }
       return requireNonNull(counted);

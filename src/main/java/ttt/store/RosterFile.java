@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -31,24 +32,45 @@ import ttt.game.RefusedException;
  * alone.
  */
 final class RosterFile {
+  private static final String NAME = "players.json";
+
+  private final Path folder;
   private final Path path;
 
   RosterFile(Path folder) {
-    path = folder.resolve("players.json").toAbsolutePath();
+    this.folder = folder.toAbsolutePath();
+    this.path = this.folder.resolve(NAME);
   }
 
   /** What the file holds. Players without an id have been given one that is not stored yet. */
-  record Contents(Roster roster, @Nullable HistoryMark mark, boolean lacksIds) {}
+  record Contents(Roster roster, @Nullable HistoryMark mark, boolean lacksIds) {
+    static final Contents NONE = new Contents(Roster.EMPTY, null, false);
+  }
 
   /** The folder that the file really lies in, if it is a link to another. */
   Optional<Path> linkedFolder() {
     try {
       Path real = requireNonNull(Disk.followLinks(path).getParent());
-      return Files.isSameFile(requireNonNull(path.getParent()), real)
-          ? Optional.empty()
-          : Optional.of(real);
+      return Files.isSameFile(folder, real) ? Optional.empty() : Optional.of(real);
     } catch (IOException e) {
       throw Disk.failure("follow the link", path, e);
+    }
+  }
+
+  /**
+   * The other data folder that set this mark, if this very file is its {@code players.json} too.
+   */
+  Optional<Path> sharerThatSet(HistoryMark mark) {
+    try {
+      Optional<Path> setter =
+          mark.folder() == null ? linkedFolder() : Optional.of(Path.of(mark.folder()));
+      return setter.isPresent()
+              && Files.isSameFile(setter.get().resolve(NAME), path)
+              && !Files.isSameFile(setter.get(), folder)
+          ? setter
+          : Optional.empty();
+    } catch (IOException | InvalidPathException outOfReach) {
+      return Optional.empty();
     }
   }
 
@@ -76,7 +98,7 @@ final class RosterFile {
           document.mark(),
           document.lacksIds());
     } catch (NoSuchFileException e) {
-      return new Contents(Roster.EMPTY, null, false);
+      return Contents.NONE;
     } catch (JsonMappingException e) {
       throw unreadable(newerVersion().orElse(e));
     } catch (JsonProcessingException | CharConversionException | RefusedException e) {
@@ -86,7 +108,10 @@ final class RosterFile {
     }
   }
 
-  void write(Roster roster, HistoryMark mark) {
+  void write(Roster roster, HistoryMark end) {
+    var mark =
+        new HistoryMark(
+            end.offset(), end.id(), linkedFolder().isPresent() ? folder.toString() : null);
     Disk.replace(
         path,
         Disk.Care.SYNCED,

@@ -82,6 +82,8 @@ public final class SignInFile implements SignInRepository {
                     StoreJson.VERSION,
                     before.club(),
                     all.values().stream().map(Stored::of).toList()));
+            // Spares the next message on a socket from reading the whole file again.
+            cached = new Cached(Disk.revision(file.path()), Map.copyOf(all));
           }
           return result;
         });

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Clock;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
+import ttt.club.Scorebook;
 import ttt.match.Background;
 
 class RosterFileTest {
@@ -172,6 +174,43 @@ class RosterFileTest {
     assertThat(local.scores())
         .isEqualTo("Alice 8-0-0, Bob 0-0-8")
         .isEqualTo(new Cli(served).scores());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aGameThatOnlyReachedHistoryIsCountedByAFolderThatSharesTheFile(
+      boolean playedThroughTheLink, @TempDir Path other) throws IOException {
+    new Cli(folder).run("add-player Alice Bob").ok();
+    Files.copy(folder.resolve("history.jsonl"), other.resolve("history.jsonl"));
+    Files.createSymbolicLink(other.resolve("players.json"), file());
+    var first = new Cli(playedThroughTheLink ? other : folder);
+    var second = new Cli(playedThroughTheLink ? folder : other);
+    Path inTheWay = folder.resolve(".players.json.tmp/full");
+    first
+        .interrupted(
+            "play Alice Bob", () -> assertThat(inTheWay.toFile().mkdirs()).isTrue(), "a1\nresign\n")
+        .ok();
+    Files.delete(inTheWay);
+    second.beat("Alice", "Bob");
+    assertThat(first.scores()).isEqualTo("Alice 2-0-0, Bob 0-0-2").isEqualTo(second.scores());
+  }
+
+  @Test
+  void aCopyOfASharedFileStandsAsWritten(@TempDir Path other, @TempDir Path copy)
+      throws IOException {
+    new Cli(folder).run("add-player Alice Bob").ok();
+    Files.createSymbolicLink(other.resolve("players.json"), file());
+    new Cli(other).beat("Alice", "Bob");
+    Files.copy(file(), copy.resolve("players.json"));
+    new Cli(other).beat("Alice", "Bob");
+    assertThat(new Cli(copy).scores()).isEqualTo("Alice 1-0-0, Bob 0-0-1");
+  }
+
+  @Test
+  void anIdleServerLeavesAFileFromElsewhereAlone() throws IOException {
+    Files.copy(Path.of("players.json.example"), file());
+    new Scorebook(new JsonRepository(folder, warning -> {}), Clock.systemUTC()).writeScores();
+    assertThat(file()).hasSameBinaryContentAs(Path.of("players.json.example"));
   }
 
   @Test
