@@ -18,8 +18,8 @@ import ttt.store.OnlineJournal;
 import ttt.store.SignInFile;
 
 /**
- * Opens, whole, a data folder that a release wrote. These folders are never edited: each release
- * adds its own.
+ * Opens, whole, a data folder that a release wrote. These folders are never edited: each format
+ * version has its own.
  */
 class StoredFolderTest {
   @TempDir Path folder;

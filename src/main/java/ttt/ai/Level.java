@@ -1,8 +1,8 @@
 package ttt.ai;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
+import ttt.game.Keywords;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
 
@@ -41,6 +41,6 @@ public enum Level {
   }
 
   public String seatName() {
-    return PREFIX + ":" + name().toLowerCase(Locale.ROOT);
+    return PREFIX + ":" + Keywords.of(this);
   }
 }

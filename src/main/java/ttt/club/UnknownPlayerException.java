@@ -54,7 +54,7 @@ public final class UnknownPlayerException extends RefusedException {
     if (nearest == null) {
       return "";
     }
-    boolean looksLikeASlip = 2 * distance <= key.length() + 1;
+    boolean looksLikeASlip = distance <= Math.max(2, key.length() / 3);
     return looksLikeASlip
         ? " Did you mean " + UserText.quote(nearest) + "?"
         : " The nearest name is " + UserText.quote(nearest) + ".";

@@ -3,6 +3,10 @@ package ttt.server;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.HttpStatus;
 import java.util.function.Consumer;
+import org.eclipse.jetty.http.HttpHeader;
+import org.eclipse.jetty.io.Content;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.util.Callback;
 import ttt.club.StorageException;
 import ttt.game.RefusedException;
 import ttt.json.Messages;
@@ -36,8 +40,19 @@ final class Denied extends RefusedException {
         "The server could not read or save that. Its host has been told why.");
   }
 
+  static Denied noSuchRequest() {
+    return new Denied(HttpStatus.NOT_FOUND, "There is no such page or request.");
+  }
+
   HttpStatus status() {
     return status;
+  }
+
+  /** Answers a request that has not reached Javalin. */
+  void send(Response response, Callback callback) {
+    response.setStatus(status.getCode());
+    response.getHeaders().put(HttpHeader.CONTENT_TYPE, HttpApi.CONTENT_TYPE);
+    Content.Sink.write(response, /* last= */ true, toJson() + "\n", callback);
   }
 
   ObjectNode toJson() {

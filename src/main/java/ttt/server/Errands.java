@@ -1,29 +1,48 @@
 package ttt.server;
 
-import org.eclipse.jetty.http.HttpStatus;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
+import ttt.match.Background;
 
 /**
- * Takes pages and API requests off the {@link Port}'s threads, since they may wait on the disk or
- * on a slow client.
+ * Runs whatever may wait long, on a lock, a search or a slow client, away from the threads that
+ * open sockets and carry moves.
  */
-final class Errands extends Handler.Wrapper {
-  @Override
-  public boolean handle(Request request, Response response, Callback callback) {
-    request.getComponents().getExecutor().execute(() -> run(request, response, callback));
-    return true;
+final class Errands implements AutoCloseable {
+  private static final int THREADS = 64;
+
+  private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Background::thread);
+
+  void run(Runnable errand) {
+    threads.execute(errand);
   }
 
-  private void run(Request request, Response response, Callback callback) {
-    try {
-      if (!super.handle(request, response, callback)) {
-        Response.writeError(request, response, callback, HttpStatus.NOT_FOUND_404);
+  /** A wrapper that makes an errand of each request. */
+  Handler.Wrapper handler() {
+    return new Handler.Wrapper() {
+      @Override
+      public boolean handle(Request request, Response response, Callback callback) {
+        run(
+            () -> {
+              try {
+                if (!super.handle(request, response, callback)) {
+                  Denied.noSuchRequest().send(response, callback);
+                }
+              } catch (Throwable failure) {
+                callback.failed(failure);
+              }
+            });
+        return true;
       }
-    } catch (Exception e) {
-      callback.failed(e);
-    }
+    };
+  }
+
+  @Override
+  public void close() {
+    threads.shutdown();
   }
 }

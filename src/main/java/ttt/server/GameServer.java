@@ -7,14 +7,12 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.HttpResponseException;
-import io.javalin.http.HttpStatus;
 import io.javalin.util.JavalinException;
 import java.time.Duration;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
-import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import ttt.club.StorageException;
 import ttt.match.Background;
 
@@ -24,8 +22,6 @@ public final class GameServer implements AutoCloseable {
    * More than there are cores, so that a quick game's reply does not queue behind long searches.
    */
   private static final int THINKERS = 16;
-
-  private static final int ERRAND_THREADS = 200;
 
   private static final Duration REFRESH_EVERY = Duration.ofMillis(200);
   private static final Duration SWEEP_EVERY = Duration.ofSeconds(1);
@@ -41,9 +37,7 @@ public final class GameServer implements AutoCloseable {
   /** Starts listening, or throws {@link StorageException} with the reason why it cannot. */
   public GameServer(ServerOptions options, Services services) {
     site = new Site(options);
-    var errands = new QueuedThreadPool(Port.THREADS + ERRAND_THREADS, Port.THREADS);
-    // Reserved threads are for taking over from a port thread that blocks, and none does.
-    errands.setReservedThreads(0);
+
     house =
         new House(
             services,
@@ -51,7 +45,7 @@ public final class GameServer implements AutoCloseable {
             site,
             options.limits(),
             new ResultWriter(services),
-            errands,
+            new Errands(),
             thinkers);
     var rooms = new Rooms(house);
     var doorman = new Doorman(services, house.club());
@@ -60,13 +54,15 @@ public final class GameServer implements AutoCloseable {
     javalin =
         Javalin.create(
             config -> {
-              config.jetty.threadPool = errands;
               configure(config, options);
               config.jetty.modifyServer(
                   server ->
                       server.setHandler(
                           new Gate(
-                              site, doorman, throttle, sockets.upgrades(server, new Errands()))));
+                              site,
+                              doorman,
+                              throttle,
+                              sockets.upgrades(server, house.errands().handler()))));
               wordFailures(config.routes);
               Pages.addTo(config.routes);
               new HttpApi(house, rooms, doorman, throttle, options.inviteOnly())
@@ -93,11 +89,13 @@ public final class GameServer implements AutoCloseable {
     javalin.stop();
     chores.shutdown();
     thinkers.shutdownNow();
+    house.errands().close();
     house.results().close();
     house.club().writeScores();
   }
 
   private static void configure(JavalinConfig config, ServerOptions options) {
+    config.jetty.threadPool = Port.threadPool();
     config.jetty.addConnector((server, http) -> new Port(server, http, options));
     config.startup.showJavalinBanner = false;
     config.startup.showOldJavalinVersionWarning = false;
@@ -106,13 +104,7 @@ public final class GameServer implements AutoCloseable {
 
   private void wordFailures(RoutesConfig routes) {
     routes.exception(
-        HttpResponseException.class,
-        (failure, request) ->
-            refuse(
-                request,
-                new Denied(
-                    HttpStatus.forStatus(failure.getStatus()),
-                    "There is no such page or request.")));
+        HttpResponseException.class, (failure, request) -> refuse(request, Denied.noSuchRequest()));
     routes.exception(
         Exception.class,
         (failure, request) -> refuse(request, Denied.of(failure, house.services().log())));

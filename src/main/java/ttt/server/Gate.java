@@ -1,9 +1,7 @@
 package ttt.server;
 
 import org.eclipse.jetty.http.HttpFields;
-import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.PreEncodedHttpField;
-import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
@@ -44,9 +42,7 @@ final class Gate extends Handler.Wrapper {
       throttle.request(address);
       new Arrival(address, doorman.credential(request), site.isSecure(request)).attachTo(request);
     } catch (Denied denied) {
-      response.setStatus(denied.status().getCode());
-      response.getHeaders().put(HttpHeader.CONTENT_TYPE, HttpApi.CONTENT_TYPE);
-      Content.Sink.write(response, /* last= */ true, denied.toJson() + "\n", callback);
+      denied.send(response, callback);
       return true;
     }
     return super.handle(request, response, callback);

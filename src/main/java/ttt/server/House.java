@@ -6,7 +6,6 @@ import java.util.concurrent.Executor;
 /**
  * What every room needs from the server around it.
  *
- * @param errands where whatever may wait is done
  * @param thinkers where computers think, away from the threads that carry moves
  */
 record House(
@@ -15,7 +14,7 @@ record House(
     Site site,
     Limits limits,
     ResultWriter results,
-    Executor errands,
+    Errands errands,
     Executor thinkers) {
   Instant now() {
     return services.clock().instant();

@@ -12,13 +12,15 @@ import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
 import org.eclipse.jetty.util.thread.Invocable;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 import org.eclipse.jetty.util.thread.Scheduler;
+import org.eclipse.jetty.util.thread.ThreadPool;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Where the server listens. Input is handled on the thread that noticed it, since handing it to
- * another, as Jetty would, takes several system calls. So nothing may wait on these threads: see
- * {@link Errands}.
+ * another, as Jetty would, takes several system calls. So these threads wait for nothing but a
+ * quick use of a file: the rest is for {@link Errands}.
  */
 final class Port extends ServerConnector {
   static final int THREADS = Math.min(Runtime.getRuntime().availableProcessors(), 8);
@@ -37,6 +39,14 @@ final class Port extends ServerConnector {
     server.addBean(
         new NetworkConnectionLimit(
             options.limits().of(Limit.CONNECTIONS) + SPARE_CONNECTIONS, this));
+  }
+
+  /** The threads that listen, and as many again to set up and close connections. */
+  static ThreadPool threadPool() {
+    var pool = new QueuedThreadPool(2 * THREADS);
+    // Reserved threads are for taking over from a listening one that blocks.
+    pool.setReservedThreads(0);
+    return pool;
   }
 
   @Override

@@ -60,10 +60,7 @@ final class SocketApi {
         .atHand(id)
         .ifPresentOrElse(
             action,
-            () ->
-                house
-                    .errands()
-                    .execute(() -> attempt(visitor, () -> action.accept(rooms.find(id)))));
+            () -> house.errands().run(() -> attempt(visitor, () -> action.accept(rooms.find(id)))));
   }
 
   private void act(String type, JsonNode message, Player player, Visitor visitor) {

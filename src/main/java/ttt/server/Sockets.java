@@ -16,7 +16,7 @@ import org.eclipse.jetty.websocket.server.WebSocketUpgradeHandler;
 
 /**
  * The sockets at {@code /api/socket}: opening, limiting and closing them. Jetty upgrades them ahead
- * of Javalin, whose servlet layer would cost more than a whole game's moves.
+ * of Javalin, which spares each one a trip through the servlet layer and another thread.
  */
 final class Sockets {
   private static final String PATH = "/api/socket";
@@ -48,8 +48,13 @@ final class Sockets {
               container.setIdleTimeout(IDLE_TIMEOUT);
               container.setInputBufferSize(USUAL_MESSAGE_BYTES);
               container.addMapping(
-                  PATH,
+                  "/*",
                   (request, response, callback) -> {
+                    if (!request.getHttpURI().getPath().equals(PATH)) {
+                      Denied.noSuchRequest().send(response, callback);
+                      return null;
+                    }
+
                     // Browsers offer compression, which would tie up a zlib stream for each socket.
                     response.setExtensions(List.of());
                     return new Listener(Arrival.of(request));
@@ -116,6 +121,12 @@ final class Sockets {
     @Override
     public void onWebSocketText(String text) {
       admitted.ifPresent(visitor -> api.receive(visitor, text));
+    }
+
+    /** Ignored, but Jetty only holds what is listened for to the limit of size. */
+    @Override
+    public void onWebSocketBinary(ByteBuffer payload, Callback callback) {
+      callback.succeed();
     }
 
     @Override

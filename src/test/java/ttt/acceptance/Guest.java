@@ -9,6 +9,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
+import java.nio.ByteBuffer;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -71,6 +72,11 @@ public final class Guest {
       connect();
     }
     socket.sendText(json.replace('\'', '"'), true).join();
+  }
+
+  public void sendBytes(byte[] bytes) {
+    connect();
+    socket.sendBinary(ByteBuffer.wrap(bytes), true).join();
   }
 
   public JsonNode next() {

@@ -154,6 +154,7 @@ class AccessTest {
     "/api/socket, localhost, http://localhost, 101",
     "/api/socket, localhost, http://other.example, 403",
     "/api/socket, other.example, http://other.example, 403",
+    "/other/socket, localhost, , 404",
     "/assets/nothing.js, localhost, , 404",
     "/api/reset, localhost, , 404"
   })
@@ -227,6 +228,14 @@ class AccessTest {
   }
 
   @Test
+  void aBinaryMessageIsHeldToTheLimitToo() {
+    start(false, Map.of());
+    Guest guest = server.guest();
+    guest.sendBytes(new byte[2_000]);
+    assertThat(guest.next().path("type").asText()).isEqualTo("closed");
+  }
+
+  @Test
   void aGameThatWasOpenedAndLeftMakesWayForTheNext() {
     start(false, Map.of(Limit.PLAYER_GAMES, 2));
     Guest alice = server.guest().named("Alice");
@@ -254,7 +263,7 @@ class AccessTest {
     Guest alice = server.guest().named("Alice");
     Guest bob = server.guest().named("Bob");
     List<Socket> stalled = new ArrayList<>();
-    for (int i = 0; i < 40; i++) {
+    for (int i = 0; i < 250; i++) {
       stalled.add(
           rawRequest("POST /api/names HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"));
     }
