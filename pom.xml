@@ -458,7 +458,7 @@
     <profile>
       <id>bench</id>
       <properties>
-        <bench>solver learner commands server</bench>
+        <bench>solver learner commands server requests</bench>
       </properties>
       <dependencies>
         <dependency>

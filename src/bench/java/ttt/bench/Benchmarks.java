@@ -21,9 +21,10 @@ public final class Benchmarks {
           case "learner" -> LearnerBench.run();
           case "commands" -> new CommandBench(sandbox).run();
           case "server" -> new ServerBench(sandbox).run();
+          case "requests" -> new RequestBench(sandbox).run();
           default ->
               throw new IllegalArgumentException(
-                  "Pick from solver, learner, commands and server, not " + name);
+                  "Pick from solver, learner, commands, server and requests, not " + name);
         }
       }
     } finally {

@@ -9,6 +9,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import ttt.club.Club;
+import ttt.club.History;
 import ttt.club.Ids;
 import ttt.club.Outcome;
 import ttt.club.Player;
@@ -46,6 +47,10 @@ final class Clubs {
     }
     scorebook.writeScores();
     return folder;
+  }
+
+  static String latestGame(Path folder) {
+    return new History(new JsonRepository(folder, System.err::println)).latest(1).get(0).id();
   }
 
   private static Scorebook.Entry randomGame(List<Player> players, RandomGenerator random) {

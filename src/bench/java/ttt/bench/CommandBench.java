@@ -2,6 +2,7 @@ package ttt.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import ttt.club.Roster;
 final class CommandBench {
   private static final int ROUNDS = 7;
 
-  /** {@code #} stands for the number of the round. */
+  /** {@code #} stands for the number of the round, and {@code LATEST} for the latest game. */
   private static final List<String> WITH_DATA =
       List.of(
           "leaderboard",
@@ -32,14 +33,18 @@ final class CommandBench {
           "play P0 P1 --moves a1,a2,b1,b2,c1",
           "play P0 computer --moves a1,a2,b1,b2,c3",
           "history",
+          "history P0",
           "history P0 P1",
           "replay",
+          "void --yes LATEST",
           "invite P0",
           "complete -- ttt~play~P1 P1");
 
   private static final List<String> WITHOUT_DATA =
       List.of(
           "--help",
+          "menu",
+          "completion bash",
           "analyze",
           "analyze --size 5 --win-length 4 --all --json",
           "analyze --size 6 --win-length 4 --json",
@@ -96,7 +101,8 @@ final class CommandBench {
     for (int round = 0; round < ROUNDS; round++) {
       Stream<String> words =
           Stream.of(command.replace("#", String.valueOf(round)).split(" ", -1))
-              .map(word -> word.replace('~', ' '));
+              .map(word -> word.replace('~', ' '))
+              .map(word -> word.equals("LATEST") ? Clubs.latestGame(club) : word);
       baseline.add(time(hello, club));
       times.add(time(Stream.concat(Stream.of(ttt), words).toList(), club));
     }
@@ -110,8 +116,9 @@ final class CommandBench {
   private static double time(List<String> command, Path club) {
     var builder =
         new ProcessBuilder(command)
+            .redirectInput(new File("/dev/null"))
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.INHERIT);
+            .redirectError(ProcessBuilder.Redirect.DISCARD);
     builder
         .environment()
         .putAll(
