@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import ttt.club.History;
 import ttt.club.Names;
 import ttt.club.StorageException;
 import ttt.game.Games;
@@ -24,14 +23,8 @@ import ttt.game.Notation;
 import ttt.game.Positions;
 import ttt.game.RefusedException;
 import ttt.game.Rules;
-import ttt.json.GameJson;
 import ttt.json.Links;
-import ttt.store.JsonRepository;
-import ttt.store.KeyringFile;
 import ttt.store.ModelFiles;
-import ttt.store.OnlineJournal;
-import ttt.store.SignInFile;
-import ttt.terminal.Commentary;
 
 /** Whatever a parser is fed, it gives a result or a plain refusal that is safe to print. */
 class FuzzTest {
@@ -67,7 +60,14 @@ class FuzzTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"players.json", "history.jsonl", "sign-ins.json", "keyring.json", "online.jsonl"})
+      strings = {
+        "players.json",
+        "history.jsonl",
+        "sign-ins.json",
+        "keyring.json",
+        "online.jsonl",
+        "unfinished/6fadn4fz394j.json"
+      })
   void storedFiles(String name) throws IOException {
     StoredFolderTest.copyTo(folder, "1.0.0");
     Path file = folder.resolve(name);
@@ -75,20 +75,7 @@ class FuzzTest {
         Files.readString(file),
         text -> {
           write(file, text.getBytes(UTF_8));
-          var repository = new JsonRepository(folder, warning -> {});
-          switch (name) {
-            case "sign-ins.json" -> new SignInFile(folder).find("");
-            case "keyring.json" ->
-                new KeyringFile(folder).cookies("http://127.0.0.1:8099", "Alice");
-            case "online.jsonl" -> new OnlineJournal(folder).close();
-            default ->
-                new History(repository)
-                    .latest(99)
-                    .forEach(
-                        game ->
-                            assertThat(Commentary.summary(game) + GameJson.of(game))
-                                .doesNotContain("\033"));
-          }
+          StoredFolderTest.read(folder, name);
         });
   }
 

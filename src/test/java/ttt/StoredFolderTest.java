@@ -1,21 +1,29 @@
 package ttt;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import ttt.cli.Cli;
+import ttt.club.History;
 import ttt.club.SignIns;
 import ttt.game.Notation;
+import ttt.json.GameJson;
 import ttt.store.JsonRepository;
 import ttt.store.KeyringFile;
 import ttt.store.OnlineJournal;
+import ttt.store.SavedGameFiles;
 import ttt.store.SignInFile;
+import ttt.terminal.Commentary;
 
 /**
  * Opens, whole, a data folder that a release wrote. These folders are never edited: each format
@@ -56,5 +64,44 @@ class StoredFolderTest {
     assertThat(
             new SignIns(new SignInFile(folder), Clock.systemUTC()).playerId(SignIns.hash(secret)))
         .contains(new JsonRepository(folder, warning -> {}).roster().require("Erin").id());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "players.json",
+        "history.jsonl",
+        "unfinished/6fadn4fz394j.json",
+        "sign-ins.json",
+        "keyring.json",
+        "online.jsonl"
+      })
+  void aFileFromALaterReleaseIsRefusedAndLeftAlone(String name) throws IOException {
+    copyTo(folder, "1.0.0");
+    Path file = folder.resolve(name);
+    String newer = Files.readString(file).replaceAll("(\"version\": ?)1", "$12");
+    Files.writeString(file, newer);
+    assertThatThrownBy(() -> read(folder, name)).hasMessageContainingAll(name, "from a newer ttt");
+    assertThat(file).hasContent(newer);
+  }
+
+  /** Reads a file of a data folder through the code that owns it. */
+  static void read(Path folder, String name) {
+    switch (name.split("/", -1)[0]) {
+      case "sign-ins.json" -> new SignInFile(folder).find("");
+      case "keyring.json" -> new KeyringFile(folder).cookies("http://127.0.0.1:8099", "Alice");
+      case "online.jsonl" -> new OnlineJournal(folder).close();
+      case "unfinished" -> new SavedGameFiles(folder).latestFirst();
+      default -> {
+        var repository = new JsonRepository(folder, warning -> {});
+        repository.searchHistory(-1, List.of(), (event, position) -> true);
+        new History(repository)
+            .latest(99)
+            .forEach(
+                game ->
+                    assertThat(Commentary.summary(game) + GameJson.of(game))
+                        .doesNotContain("\033"));
+      }
+    }
   }
 }

@@ -82,8 +82,9 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
                       entry.id(),
                       (id, earlier) -> entry.game() == null ? null : entry.toGame(entry.game()));
                 }
-              } catch (IOException | RefusedException ignored) {
-                // A line that a crash tore; the game goes on from the move before.
+              } catch (IOException | RefusedException e) {
+                NewerFormatException.reportIfCauseOf(e, path);
+                // Otherwise a crash tore the line, and the game goes on from the move before.
               }
               return true;
             });

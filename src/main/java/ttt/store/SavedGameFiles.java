@@ -137,6 +137,7 @@ public final class SavedGameFiles implements SavedGameRepository {
                       saved.practice(),
                       saved.historyPosition()));
     } catch (JsonProcessingException | CharConversionException | RefusedException e) {
+      NewerFormatException.reportIfCauseOf(e, file);
       return Optional.empty();
     }
   }

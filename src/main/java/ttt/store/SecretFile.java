@@ -9,7 +9,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import ttt.club.StorageException;
-import ttt.game.RefusedException;
 
 /** A JSON file that only its owner may read. */
 record SecretFile<T extends Record>(Path path, Class<T> type) {
@@ -19,12 +18,10 @@ record SecretFile<T extends Record>(Path path, Class<T> type) {
     } catch (NoSuchFileException e) {
       return Optional.empty();
     } catch (JsonProcessingException | CharConversionException e) {
+      NewerFormatException.reportIfCauseOf(e, path);
       // Jackson's own words could quote a secret.
-      String cause =
-          e.getCause() instanceof RefusedException refusal
-              ? refusal.getMessage()
-              : "It is damaged. Move it away, and sign in again by invitation.";
-      throw new StorageException(path + ": " + cause, null);
+      throw new StorageException(
+          path + ": It is damaged. Move it away, and sign in again by invitation.", null);
     } catch (IOException e) {
       throw Disk.failure("read", path, e);
     }

@@ -72,8 +72,7 @@ public final class StoreJson {
 
   static void checkVersion(@Nullable Integer version) {
     if (version != null && version > VERSION) {
-      throw new RefusedException(
-          "It has format version " + version + ", from a newer ttt. Upgrade ttt.");
+      throw new NewerFormatException(version);
     }
     if (version != null && version < 1) {
       throw new RefusedException("There is no format version " + version + ".");

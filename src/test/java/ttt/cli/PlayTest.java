@@ -94,6 +94,18 @@ class PlayTest {
         .containsExactly("computer:easy", "Player 2");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "Alice Bob, true",
+    "Alice Bob --practice, false",
+    "Alice, false",
+    "computer Alice, false"
+  })
+  void aGameOpensBySayingWhetherItCounts(String arguments, boolean counts) {
+    assertThat(ttt.run("play " + arguments).out())
+        .contains(counts ? "This game counts" : "does not count");
+  }
+
   @Test
   void jsonAnswersEveryEntryWithOneObject() {
     List<JsonNode> lines =
@@ -160,6 +172,7 @@ class PlayTest {
             "Bob",
             "--moves",
             "a1 a2 b1 b2");
+    assertThat(game.err()).contains("Add Carol now?");
     assertThat(game.ok()).endsWith("Winner: Carol\n");
   }
 

@@ -118,6 +118,17 @@ class AccessTest {
   }
 
   @Test
+  void eachClubHasACookieOfItsOwn(@TempDir Path other) {
+    start(false, Map.of());
+    try (var second = new LocalServer(other)) {
+      assertThat(
+              Stream.of(server, second)
+                  .map(club -> club.guest().named("Alice").cookie().split("=", 2)[0]))
+          .doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
   void removingAPlayerSignsThemOutAtOnce() {
     start(false, Map.of());
     Guest alice = server.guest().named("Alice");

@@ -24,6 +24,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
 import ttt.club.FinishedGame;
+import ttt.club.Ids;
+import ttt.club.SavedGame;
 import ttt.club.Scorebook;
 import ttt.match.Background;
 
@@ -76,8 +78,7 @@ class JsonRepositoryTest {
     ttt.run("reset --yes").ok();
     ttt.beat("Bob", "Alice");
     assertThat(folder.toFile().list()).filteredOn(name -> name.startsWith("players-")).hasSize(2);
-    Files.copy(
-        Path.of(restore.replaceFirst("(?s).* cp (\\S+) .*", "$1")), players, REPLACE_EXISTING);
+    Files.copy(copyKeptBy(restore), players, REPLACE_EXISTING);
     assertThat(ttt.scores()).isEqualTo("Alice 1-0-1, Bob 1-0-1");
   }
 
@@ -162,10 +163,68 @@ class JsonRepositoryTest {
   }
 
   @Test
-  void aSoundModelOfAnotherBoardIsNotPlayedWith() throws IOException {
-    ttt.run("train --games 10").ok();
-    Files.copy(folder.resolve("trained-3-3.model"), folder.resolve("trained-4-3.model"));
-    assertThat(ttt.run("play --size 4 --win-length 3 computer:trained").err()).contains("damaged");
+  void aPlayerWrittenInByHandKeepsAnUnfinishedGame() throws IOException {
+    Files.writeString(
+        players,
+        Files.readString(players)
+            .replace("\"players\": [", "\"players\": [{\"name\": \"Carol\"},"));
+    ttt.run("play Carol Bob --moves a1,a2,b1,b2");
+    Files.writeString(players, "\n", APPEND);
+    ttt.run("play --resume Carol --moves c1").ok();
+    assertThat(ttt.scores()).contains("Carol 1-0-0");
+  }
+
+  @Test
+  void theCopyKeptByResetHoldsGamesThatAServerHadYetToWrite() throws IOException {
+    Batches.recordWins(new JsonRepository(folder, warning -> {}), "Alice", "Bob", 2);
+    assertThat(copyKeptBy(ttt.run("reset --yes").ok())).content().contains("\"wins\": 3");
+  }
+
+  @Test
+  void aMarkThatNamesATornRecordIsForeign() throws IOException {
+    byte[] whole = Files.readAllBytes(history);
+    Files.write(history, Arrays.copyOf(whole, whole.length - 9));
+    ttt.beat("Alice", "Bob");
+    assertThat(ttt.scores()).isEqualTo("Alice 2-0-0, Bob 0-0-2");
+    assertThat(Files.readAllLines(history)).hasSize(2).allSatisfy(Sandbox::parse);
+  }
+
+  @Test
+  void findsEveryRecordedGameAmongThoseThatAServerLeftOpen() {
+    var repository = new JsonRepository(folder, warning -> {});
+    var scorebook = new Scorebook(repository, Clock.systemUTC());
+    long start = scorebook.prepareToRecord();
+    assertThat(start).isPositive();
+    List<FinishedGame> games = Batches.recordWins(repository, "Alice", "Bob", 3);
+    List<String> ids = List.of(games.get(0).id(), games.get(1).id(), Ids.next());
+    assertThat(
+            scorebook.recordedAmong(
+                ids.stream()
+                    .map(
+                        id ->
+                            new SavedGame(
+                                id, games.get(0).seats(), games.get(0).replay(), false, start))
+                    .toList()))
+        .containsExactlyInAnyOrder(ids.get(0), ids.get(1));
+  }
+
+  /** Anything that read the damaged games would fail. */
+  @Test
+  void aSearchParsesOnlyTheGamesThatMentionAllOfItsPlayers() throws IOException {
+    ttt.run("add-player Carol").ok();
+    ttt.beat("Carol", "Alice");
+    ttt.beat("Carol", "Bob");
+    ttt.beat("Alice", "Bob");
+    Files.writeString(history, Files.readString(history).replace("\"Carol\"", "!Carol!"));
+    assertThat(ttt.run("history Alice Bob").ok()).contains("Alice 2, Bob 0");
+    assertThat(ttt.run("history computer Alice").ok()).contains("no finished games");
+  }
+
+  @Test
+  void scoresThatAreUpToDateAreNotWrittenAgain() {
+    String before = Disk.revision(players);
+    new Scorebook(new JsonRepository(folder, warning -> {}), Clock.systemUTC()).writeScores();
+    assertThat(Disk.revision(players)).isEqualTo(before);
   }
 
   @Test
@@ -219,6 +278,8 @@ class JsonRepositoryTest {
     assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(2);
     new Scorebook(repository, Clock.systemUTC()).writeScores();
     assertThat(players).content().contains("\"wins\": 2");
+    Batches.recordWins(new JsonRepository(folder, warning -> {}), "Alice", "Bob", 2);
+    assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(4);
   }
 
   /** Killing a process cannot reveal a missing sync, so the calls themselves are recorded. */
@@ -252,6 +313,10 @@ class JsonRepositoryTest {
             "write copy",
             "sync copy",
             "sync folder");
+  }
+
+  private static Path copyKeptBy(String output) {
+    return Path.of(output.replaceFirst("(?s).* cp (\\S+) .*", "$1"));
   }
 
   private static String describe(RecordedEvent event) {

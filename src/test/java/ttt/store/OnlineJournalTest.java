@@ -37,6 +37,7 @@ class OnlineJournalTest {
       journal.delete("ended");
     }
     assertThat(Files.size(folder.resolve("online.jsonl"))).isBetween(1_000L, 7_000L);
+    new OnlineJournal(folder).close();
     try (var journal = new OnlineJournal(folder)) {
       assertThat(journal.restored())
           .map(

@@ -98,12 +98,14 @@ class RosterFileTest {
         Arguments.of(CLEAN.replace("4", "4.5"), "\"4.5\" is not a whole number"),
         Arguments.of(CLEAN.replace("4", "40"), "from 3 to 26"),
         Arguments.of("{\"teams\": [], \"version\": 2}", "from a newer ttt"),
+        Arguments.of("{\"settings\": {\"teams\": 2}, \"version\": 2}", "from a newer ttt"),
+        Arguments.of("{\"players\": [{\"name\": \"A\", \"draws\": -1}]}", "\"draws\" must be"),
         Arguments.of("{\"players\": {}}", "(\"players\"): Expected a list"),
         Arguments.of("{\"players\": [{\"name\": []}]}", "Expected text in quotes"),
         Arguments.of("{\"version\": 0}", "no format version 0"),
         Arguments.of("{\"players\": " + "[".repeat(100_000), "Expected an object"),
         Arguments.of(
-            "{\"players\": [" + "{\"name\":\"a\"},".repeat(100_001) + "]}",
+            "{\"players\": [" + "{\"name\":\"a\"},".repeat(100_001) + "never read",
             "at most 100000 players"));
   }
 
@@ -123,6 +125,12 @@ class RosterFileTest {
           .doesNotContain("jackson", "java.", "`");
     }
     assertThat(Files.readString(file())).isEqualTo(text);
+  }
+
+  @Test
+  void theLargestCountIsRead() throws IOException {
+    Files.writeString(file(), "{\"players\": [{\"name\": \"A\", \"draws\": 1000000000000000}]}");
+    assertThat(new Cli(folder).scores()).isEqualTo("A 0-1000000000000000-0");
   }
 
   @Test
