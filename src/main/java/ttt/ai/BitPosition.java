@@ -2,6 +2,7 @@ package ttt.ai;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import ttt.game.Lines;
@@ -68,28 +69,34 @@ final class BitPosition {
    * A board that fits whole keeps its own numbering, so that proofs carry over from move to move.
    */
   private boolean numberSquares() {
-    for (int square = 0; square < bitOfSquare.length; square++) {
-      if (bitOfSquare.length <= Long.SIZE || matters(square)) {
-        if (bitCount == Long.SIZE) {
-          return false;
-        }
-        bitOfSquare[square] = bitCount;
-        squareOfBit[bitCount++] = square;
-      }
+    BitSet squares = bitOfSquare.length <= Long.SIZE ? everySquare() : squaresThatMatter();
+    if (squares.cardinality() > Long.SIZE) {
+      return false;
+    }
+    for (int square = squares.nextSetBit(0); square >= 0; square = squares.nextSetBit(square + 1)) {
+      bitOfSquare[square] = bitCount;
+      squareOfBit[bitCount++] = square;
     }
     return true;
   }
 
-  private boolean matters(int square) {
+  private BitSet everySquare() {
+    var squares = new BitSet();
+    squares.set(0, bitOfSquare.length);
+    return squares;
+  }
+
+  private BitSet squaresThatMatter() {
+    var squares = new BitSet();
     Lines lines = game.rules().lines();
-    if (game.board().at(square) == null) {
-      for (int line : lines.through(square)) {
-        if (isOpen(lines.squares(line), Mark.X) || isOpen(lines.squares(line), Mark.O)) {
-          return true;
+    for (int line = 0; line < lines.count(); line++) {
+      if (isOpen(lines.squares(line), Mark.X) || isOpen(lines.squares(line), Mark.O)) {
+        for (int square : lines.squares(line)) {
+          squares.set(square, game.board().at(square) == null);
         }
       }
     }
-    return false;
+    return squares;
   }
 
   private BitPosition withLines() {

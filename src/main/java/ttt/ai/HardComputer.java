@@ -107,6 +107,10 @@ final class HardComputer implements Computer {
    */
   private int traps(TicTacToe game, Budget budget) {
     Mark me = game.toMove().opponent();
+    // No reply is worse than none, so one search can stand in for hundreds.
+    if (!solver.winsIfOpponentPasses(game, budget)) {
+      return 0;
+    }
     boolean plainThreat = new LineCounts(game).winningSquare(me).isPresent();
     long losing =
         game.legalMoves().stream()

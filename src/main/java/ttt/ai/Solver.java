@@ -57,6 +57,16 @@ public final class Solver {
         : search.holdingMove(position, game.toMove(), reach, budget) == WinSearch.NONE;
   }
 
+  /** Whether the side that just moved would win if it could move again. See {@link #winsWithin}. */
+  boolean winsIfOpponentPasses(TicTacToe game, Budget budget) {
+    return search.winningMove(
+            BitPosition.of(game).orElseThrow(),
+            game.toMove().opponent(),
+            WinSearch.ANY_REACH,
+            budget)
+        != WinSearch.NONE;
+  }
+
   private Verdict prove(BitPosition position, Mark mover, Budget budget) {
     long hold = WinSearch.NONE;
     for (int step = 1; step <= SHORT_WIN + 1; step++) {

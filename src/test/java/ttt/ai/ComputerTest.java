@@ -79,6 +79,17 @@ class ComputerTest {
   }
 
   @Test
+  void hardLooksForNoTrapsWhereThereCanBeNone() {
+    TicTacToe game = new TicTacToe(Rules.of(26, 26));
+    while (!game.isDead()) {
+      game = Games.playedAtRandom(game, 1, random);
+    }
+    Budget budget = Budget.ofNodes(Long.MAX_VALUE);
+    new HardComputer(random, () -> budget).move(game);
+    assertThat(budget.nodesSpent()).isLessThan(4L * game.legalMoves().size());
+  }
+
+  @Test
   void mediumWinsAndBlocksButCanBeForked() {
     assertThat(medium.move(Games.played(3, 3, "a1 a2 b1 b2"))).hasToString("c1");
     assertThat(medium.move(Games.played(3, 3, "a1 a2 b1"))).hasToString("c1");
