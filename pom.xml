@@ -381,6 +381,11 @@
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
+            <configuration>
+              <systemPropertyVariables>
+                <package>${project.build.directory}/ttt-${project.version}.tar.gz</package>
+              </systemPropertyVariables>
+            </configuration>
             <executions>
               <execution>
                 <goals>

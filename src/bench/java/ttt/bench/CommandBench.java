@@ -24,7 +24,7 @@ final class CommandBench {
           "leaderboard",
           "leaderboard --all --json",
           "config",
-          "config --size 3",
+          "config --max-size 26",
           "rules",
           "add-player N#",
           "rename-player N# M#",
@@ -33,6 +33,7 @@ final class CommandBench {
           "play P0 P1 --moves a1,a2,b1,b2,c1",
           "play P0 computer --moves a1,a2,b1,b2,c3",
           "history",
+          "history --last 100000 --json",
           "history P0",
           "history P0 P1",
           "replay",
@@ -52,6 +53,7 @@ final class CommandBench {
           "analyze --size 6 --win-length 5 --json",
           "analyze --size 7 --win-length 5 --json",
           "analyze --size 26",
+          "play --size 26 computer computer",
           "train --fresh",
           "train --fresh --size 4");
 

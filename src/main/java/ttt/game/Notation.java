@@ -47,13 +47,21 @@ public final class Notation {
   public static TicTacToe play(TicTacToe start, String list) {
     Rules rules = start.rules();
     TicTacToe game = start;
-    TicTacToe playedOut = TicTacToe.of(Rules.of(rules.size(), rules.winLength()), start.moves());
+    // Moves after an early draw are checked on a board that plays on.
+    TicTacToe playedOut = null;
     Matcher entry = LISTED_MOVE.matcher(UserText.fold(list));
     for (int number = 1; entry.find(); number++) {
       try {
         Square square = square(entry.group(), rules.size());
-        playedOut = playedOut.play(square);
-        game = game.isOver() ? game : game.play(square);
+        if (game.isOver()) {
+          playedOut =
+              (playedOut != null
+                      ? playedOut
+                      : TicTacToe.of(Rules.of(rules.size(), rules.winLength()), game.moves()))
+                  .play(square);
+        } else {
+          game = game.play(square);
+        }
       } catch (RefusedException refusal) {
         throw new RefusedException("Move " + number + " of the list: " + refusal.getMessage());
       }

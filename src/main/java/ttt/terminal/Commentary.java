@@ -1,10 +1,10 @@
 package ttt.terminal;
 
+import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import ttt.club.FinishedGame;
 import ttt.club.Outcome;
@@ -106,8 +106,10 @@ public final class Commentary {
             .orElse(named(seats, Mark.X) + " drew with " + named(seats, Mark.O));
     Rules rules = game.rules();
     String time =
-        DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-            .format(game.at().atZone(ZoneId.systemDefault()));
+        LocalDateTime.ofInstant(game.at(), ZoneId.systemDefault())
+            .truncatedTo(ChronoUnit.MINUTES)
+            .toString()
+            .replace('T', ' ');
     return game.id()
         + "  "
         + time

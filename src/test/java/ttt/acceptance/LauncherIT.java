@@ -6,17 +6,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class LauncherIT extends InSandbox {
   private static final String UNPACK =
-      "mkdir 'my prefix' && tar -xzf \"$PROJECT\"/target/ttt-*.tar.gz --strip-components=1 -C 'my prefix' && ";
+      "mkdir 'my prefix' && tar -xzf \"$PACKAGE\" --strip-components=1 -C 'my prefix' && ";
 
   /** Stands in for Java, and prints the options that it is given. */
   private static final String FAKE_JAVA =
       """
       mkdir -p jdk/bin && printf '#!/bin/sh\\necho "openjdk version \\\\"$FAKE\\\\" $*"\\n' > jdk/bin/java && chmod +x jdk/bin/java && export JAVA_HOME="$PWD/jdk"
       """;
+
+  @BeforeEach
+  void namePackage() {
+    sandbox.with("PACKAGE", System.getProperty("package"));
+  }
 
   @Test
   void thePackageRunsThroughALinkFromAPathWithSpaces() {
@@ -62,7 +68,7 @@ class LauncherIT extends InSandbox {
     sandbox
         .sh(
             """
-        mkdir -p clone/target && cd "$PROJECT" && cp -pR pom.xml README.md bin completion docs src "$HOME/clone" && cp target/ttt-*.tar.gz "$HOME/clone/target"
+        mkdir -p clone/target && cd "$PROJECT" && cp -pR pom.xml README.md bin completion docs src "$HOME/clone" && cp "$PACKAGE" "$HOME/clone/target"
         cd && clone/bin/install && clone/bin/install && rm -r clone
         """)
         .ok();
@@ -128,6 +134,7 @@ class LauncherIT extends InSandbox {
     assertThat(
             List.of(
                 "leaderboard --top 3",
+                "history --last 50 A",
                 "--data-dir analyze config",
                 "play A B --moves a1",
                 "play --size 4 --moves=a1"))
@@ -140,6 +147,7 @@ class LauncherIT extends InSandbox {
                 "--data-dir d train --games 9",
                 "serve --port 0",
                 "replay x",
+                "history --last 10000",
                 "play A B",
                 "play --size 4 A --moves a1",
                 "play A Computer --moves a1",
