@@ -29,6 +29,8 @@ public final class Main {
     try (console) {
       exitCode = new Session(console, System.getenv(), Clock.systemUTC()).run(args);
     }
+    // Java would wait a third of a second for the HTTP client's thread to leave its system call.
+    Thread.currentThread().getThreadGroup().interrupt();
     System.exit(exitCode);
   }
 

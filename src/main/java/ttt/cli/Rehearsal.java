@@ -2,9 +2,13 @@ package ttt.cli;
 
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Map;
+import ttt.client.Server;
+import ttt.json.Links;
+import ttt.store.KeyringFile;
 import ttt.terminal.Console;
 import ttt.terminal.Terminals;
 
@@ -46,6 +50,8 @@ public final class Rehearsal {
   /** Takes the scratch folder as its argument. */
   public static void main(String[] args) {
     Main.prepare();
+    // Sets up an HTTP client, as ttt join does, but connects nowhere.
+    new Server(Links.parse("localhost"), new KeyringFile(Path.of(args[0])));
     Map<String, String> environment = Map.of("TTT_DATA_DIR", args[0], "TERM", "xterm");
     for (Terminals terminals :
         List.of(Terminals.ofThisProcess(), new Terminals(false, true, false))) {
