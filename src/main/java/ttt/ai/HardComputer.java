@@ -40,7 +40,6 @@ final class HardComputer implements Computer {
       return verdict.best();
     }
     var board = new LineCounts(game);
-
     List<Square> moves =
         board.rank(square -> board.urgency(square, game.toMove()), random).stream()
             .map(board::square)

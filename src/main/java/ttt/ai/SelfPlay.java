@@ -38,7 +38,6 @@ final class SelfPlay {
    */
   private int explore() {
     int turn = walk.length();
-
     int lowestRank = Integer.MAX_VALUE;
     int unsettled = 0;
     int winning = 0;

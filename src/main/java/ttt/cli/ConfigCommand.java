@@ -18,7 +18,6 @@ import ttt.json.ClubJson;
       "  ttt config --win-length line"
     })
 final class ConfigCommand extends Subcommand {
-
   @Option(names = "--size", paramLabel = "N", description = "The side of the board.")
   @Nullable Integer size;
 

@@ -77,7 +77,6 @@ final class JoinCommand extends Subcommand {
     String player = name == null ? null : Names.clean(name);
     Matcher game = GAME_LINK.matcher(address.getPath());
     JsonNode request = game.matches() ? enter(server, game.group(1)) : open(server, address);
-
     try (var match =
         new RemoteMatch(
             server,

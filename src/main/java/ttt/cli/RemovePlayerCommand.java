@@ -25,7 +25,6 @@ final class RemovePlayerCommand extends Subcommand {
     Player player = session.roster().require(name);
     confirmation.require("Remove " + player.name() + " and their score?", session);
     ClubRepository.Backup backup = session.club().remove(player);
-
     console.print("Removed " + player.name() + ".");
     console.print(Confirmation.howToRestore(backup));
     // Already shut out, but restoring the copy would let their devices back in.

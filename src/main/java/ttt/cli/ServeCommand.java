@@ -82,7 +82,6 @@ final class ServeCommand extends Subcommand {
   int run() {
     ServerOptions options = options();
     Path folder = session.folder();
-
     var stop = new CompletableFuture<Integer>();
     Signals.register("INT", () -> stop.complete(Exit.INTERRUPTED));
     Signals.register("TERM", () -> stop.complete(Exit.DONE));

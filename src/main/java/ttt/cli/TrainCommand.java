@@ -57,7 +57,6 @@ final class TrainCommand extends Subcommand {
     Model model =
         (fresh ? Optional.<Model>empty() : session.models().find(rules))
             .orElseGet(() -> new Model(rules));
-
     Training.Report report = trainAndSave(model);
     double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
     if (json) {

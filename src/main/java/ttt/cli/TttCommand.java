@@ -45,7 +45,6 @@ final class TttCommand extends Subcommand {
       description = "Keep players and games in this folder.")
   void useFolder(@Nullable Path folder) {
     if (folder != null) {
-
       session.useFolder(folder);
     }
   }

@@ -21,13 +21,11 @@ final class Doorman {
 
   private final Services services;
   private final LiveClub club;
-
   private final String cookieName;
 
   Doorman(Services services, LiveClub club) {
     this.services = services;
     this.club = club;
-
     this.cookieName = "ttt-" + services.signIns().clubId();
   }
 

@@ -37,7 +37,6 @@ public final class GameServer implements AutoCloseable {
   /** Starts listening, or throws {@link StorageException} with the reason why it cannot. */
   public GameServer(ServerOptions options, Services services) {
     site = new Site(options);
-
     house =
         new House(
             services,

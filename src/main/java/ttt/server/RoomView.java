@@ -79,7 +79,6 @@ record RoomView(
   }
 
   private ObjectNode turnTowards(@Nullable String playerId, ObjectNode json) {
-
     return json.put("seat", game.seatOf(playerId).map(Mark::name).orElse(null))
         .put("rematch", news.rematchOfferedTo(playerId));
   }

@@ -72,7 +72,6 @@ final class Rooms implements Room.Neighbours {
 
   /** Opens a game against the computer, or one that waits for an opponent. */
   Room open(Player player, Seats seats, Rules rules, boolean listed) {
-
     checkRoomFor(player);
     house.limits().checkRoom(Limit.GAMES, open.size());
     Mark other = player.id().equals(seats.x().playerId()) ? Mark.O : Mark.X;

@@ -54,7 +54,6 @@ final class Sockets {
                       Denied.noSuchRequest().send(response, callback);
                       return null;
                     }
-
                     // Browsers offer compression, which would tie up a zlib stream for each socket.
                     response.setExtensions(List.of());
                     return new Listener(Arrival.of(request));

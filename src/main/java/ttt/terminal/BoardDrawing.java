@@ -120,7 +120,6 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
   private AttributedString rowLine(int row, int line, Function<Square, Cell> cells) {
     boolean labelled = line == scale.cellHeight / 2;
     String label = labelled ? (row + 1) + " " : "";
-
     var text =
         new AttributedStringBuilder()
             .append(" ".repeat(Scale.LABEL_WIDTH - label.length()))

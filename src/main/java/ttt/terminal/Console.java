@@ -19,7 +19,6 @@ import ttt.game.UserText;
 
 /** The standard streams: results go to output, and prompts and complaints to the error stream. */
 public final class Console implements AutoCloseable {
-
   private final LineInput input;
   private final Writer out;
   private final PrintWriter err;
