@@ -50,6 +50,7 @@ public final class GameServer implements AutoCloseable {
     var doorman = new Doorman(services, house.club());
     var throttle = new Throttle(options.limits());
     var sockets = new Sockets(house, new SocketApi(house, rooms, doorman, throttle));
+    var requests = new Bodies(options.limits(), house.errands().handler());
     javalin =
         Javalin.create(
             config -> {
@@ -57,11 +58,7 @@ public final class GameServer implements AutoCloseable {
               config.jetty.modifyServer(
                   server ->
                       server.setHandler(
-                          new Gate(
-                              site,
-                              doorman,
-                              throttle,
-                              sockets.upgrades(server, house.errands().handler()))));
+                          new Gate(site, doorman, throttle, sockets.upgrades(server, requests))));
               wordFailures(config.routes);
               Pages.addTo(config.routes);
               new HttpApi(house, rooms, doorman, throttle, options.inviteOnly())

@@ -10,7 +10,6 @@ import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HttpStatus;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -164,16 +163,7 @@ final class HttpApi {
     return Json.array().addAll(games.map(room -> room.view().toJson(playerId)).toList());
   }
 
-  private JsonNode body(Context request) {
-    int limit = house.limits().of(Limit.MESSAGE_BYTES);
-    try {
-      byte[] bytes = request.bodyInputStream().readNBytes(limit + 1);
-      if (bytes.length > limit) {
-        throw house.limits().reached(Limit.MESSAGE_BYTES);
-      }
-      return Messages.parse(new String(bytes, UTF_8));
-    } catch (IOException e) {
-      throw new RefusedException("The request broke off.");
-    }
+  private static JsonNode body(Context request) {
+    return Messages.parse(Bodies.of(request));
   }
 }

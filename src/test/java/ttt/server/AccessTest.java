@@ -238,6 +238,26 @@ class AccessTest {
     assertThat(bob.ask("x".repeat(2_000)).path("type").asText()).isEqualTo("closed");
   }
 
+  @ParameterizedTest
+  @CsvSource({"1024, 200", "1025, 413"})
+  void aBodyThatComesInPiecesIsHeldToTheLimitAsAWhole(int length, int status) throws IOException {
+    start(false, Map.of());
+    try (Socket socket =
+        rawRequest(
+            "POST /api/names HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n")) {
+      String name = "{\"name\":\"Alice\"}";
+      for (String piece : List.of(" ".repeat(length - name.length()), name)) {
+        socket
+            .getOutputStream()
+            .write("%x\r\n%s\r\n".formatted(piece.length(), piece).getBytes(UTF_8));
+      }
+      if (status == 200) {
+        socket.getOutputStream().write("0\r\n\r\n".getBytes(UTF_8));
+      }
+      assertThat(socket.getInputStream().readNBytes(12)).asString(UTF_8).endsWith(" " + status);
+    }
+  }
+
   @Test
   void aBinaryMessageIsHeldToTheLimitToo() {
     start(false, Map.of());
@@ -269,7 +289,7 @@ class AccessTest {
   }
 
   @Test
-  void clientsThatStallHoldUpNoGame() throws IOException {
+  void clientsThatStallHoldUpNoGameAndNoPage() throws IOException {
     start(false, Map.of());
     Guest alice = server.guest().named("Alice");
     Guest bob = server.guest().named("Bob");
@@ -280,6 +300,7 @@ class AccessTest {
     }
     alice.startGameWith(bob);
     assertThat(alice.playWith(bob, Cli.X_WINS).path("result").asText()).isEqualTo("X");
+    assertThat(alice.getJson("/api/leaderboard")).hasSize(2);
     for (Socket socket : stalled) {
       assertThat(socket.getInputStream().available()).isZero();
       socket.close();
