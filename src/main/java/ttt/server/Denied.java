@@ -3,6 +3,7 @@ package ttt.server;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.http.HttpStatus;
 import java.util.function.Consumer;
+import org.eclipse.jetty.http.HttpFields;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.io.Content;
 import org.eclipse.jetty.server.Response;
@@ -48,10 +49,13 @@ final class Denied extends RefusedException {
     return status;
   }
 
-  /** Answers a request that has not reached Javalin. */
+  /** Answers a request that has not reached Javalin, and hangs up, since its body may be unread. */
   void send(Response response, Callback callback) {
     response.setStatus(status.getCode());
-    response.getHeaders().put(HttpHeader.CONTENT_TYPE, HttpApi.CONTENT_TYPE);
+    response
+        .getHeaders()
+        .put(HttpHeader.CONTENT_TYPE, HttpApi.CONTENT_TYPE)
+        .put(HttpFields.CONNECTION_CLOSE);
     Content.Sink.write(response, /* last= */ true, toJson() + "\n", callback);
   }
 

@@ -258,6 +258,21 @@ class AccessTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"other.example, 403", "localhost, 413"})
+  void aRefusalThatLeavesABodyUnreadSaysThatItHangsUp(String host, int status) throws IOException {
+    start(false, Map.of());
+    try (Socket socket =
+        rawRequest(
+            "POST /api/names HTTP/1.1\r\nHost: %s\r\nContent-Length: 9999\r\n\r\n%2000s"
+                .formatted(host, ""))) {
+      assertThat(socket.getInputStream().readAllBytes())
+          .asString(UTF_8)
+          .startsWith("HTTP/1.1 " + status)
+          .contains("Connection: close");
+    }
+  }
+
   @Test
   void aBinaryMessageIsHeldToTheLimitToo() {
     start(false, Map.of());
