@@ -23,8 +23,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
+import ttt.club.Club;
 import ttt.club.FinishedGame;
 import ttt.club.Ids;
+import ttt.club.Player;
 import ttt.club.SavedGame;
 import ttt.club.Scorebook;
 import ttt.match.Background;
@@ -154,7 +156,9 @@ class JsonRepositoryTest {
     var repository = new JsonRepository(folder, warning -> {});
     var scorebook = new Scorebook(repository, Clock.systemUTC());
     List<FinishedGame> games = Batches.recordWins(repository, "Alice", "Bob", 3);
+    assertThat(players).content().contains("\"wins\": 1");
     long end = scorebook.writeScores();
+    assertThat(players).content().contains("\"wins\": 4");
     assertThat(Files.readString(history).substring((int) end))
         .hasLineCount(1)
         .startsWith("{\"id\":\"" + games.get(2).id());
@@ -234,6 +238,25 @@ class JsonRepositoryTest {
     assertThat(ttt.scores()).isEqualTo("Alice 2-0-0, Bob 0-0-2");
   }
 
+  @Test
+  void aGameCountsThoughHistoryWasDeletedWhileItWasPlayed() {
+    ttt.interrupted(
+            "play Alice Bob --json",
+            () -> assertThat(history.toFile().delete()).isTrue(),
+            "a1\nresign\n")
+        .ok();
+    assertThat(ttt.scores()).isEqualTo("Alice 2-0-0, Bob 0-0-2");
+    assertThat(ttt.run("history --json").json()).hasSize(1);
+  }
+
+  @Test
+  void aNameThatAnotherProcessTookFirstIsNotFree() {
+    var club = new Club(new JsonRepository(folder, warning -> {}));
+    assertThat(club.addIfFree(new Player("Carol"))).isTrue();
+    ttt.run("add-player Dan").ok();
+    assertThat(club.addIfFree(new Player("DAN"))).isFalse();
+  }
+
   /** Anything that read the damaged first game would fail. */
   @Test
   void everydayCommandsReadOnlyTheEndOfHistory() throws IOException {
@@ -241,9 +264,12 @@ class JsonRepositoryTest {
       ttt.beat("Alice", "Bob");
     }
     Files.writeString(history, Files.readString(history).replaceFirst("\n.", "\n!"));
-    ttt.beat("Alice", "Bob");
+    String latest = ttt.beat("Alice", "Bob");
     assertThat(ttt.scores()).isEqualTo("Alice 22-0-0, Bob 0-0-22");
     assertThat(ttt.run("history --json").json()).hasSize(20);
+    assertThat(ttt.run("replay " + latest + " --json").json().path("id").asText())
+        .isEqualTo(latest);
+    assertThat(ttt.run("replay Alice").err()).contains("There is no game");
     assertThat(ttt.run("history --last 99").exit()).isEqualTo(4);
   }
 

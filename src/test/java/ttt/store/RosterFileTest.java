@@ -222,6 +222,14 @@ class RosterFileTest {
   }
 
   @Test
+  void aServerWritesEachResultThroughALinkAtOnce(@TempDir Path other) throws IOException {
+    new Cli(folder).run("add-player Alice Bob").ok();
+    Files.createSymbolicLink(other.resolve("players.json"), file());
+    Batches.recordWins(new JsonRepository(other, warning -> {}), "Alice", "Bob", 2);
+    assertThat(file()).content().contains("\"wins\": 2");
+  }
+
+  @Test
   void foldersThatLinkToOneFileLoseNoGame(@TempDir Path other) throws IOException {
     new Cli(folder).run("add-player Alice Bob").ok();
     Files.createSymbolicLink(other.resolve("players.json"), file());
