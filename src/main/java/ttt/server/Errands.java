@@ -2,10 +2,6 @@ package ttt.server;
 
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.eclipse.jetty.server.Handler;
-import org.eclipse.jetty.server.Request;
-import org.eclipse.jetty.server.Response;
-import org.eclipse.jetty.util.Callback;
 import ttt.match.Background;
 
 /**
@@ -19,26 +15,6 @@ final class Errands implements AutoCloseable {
 
   void run(Runnable errand) {
     threads.execute(errand);
-  }
-
-  /** A wrapper that makes an errand of each request. */
-  Handler.Wrapper handler() {
-    return new Handler.Wrapper() {
-      @Override
-      public boolean handle(Request request, Response response, Callback callback) {
-        run(
-            () -> {
-              try {
-                if (!super.handle(request, response, callback)) {
-                  Denied.noSuchRequest().send(response, callback);
-                }
-              } catch (Throwable failure) {
-                callback.failed(failure);
-              }
-            });
-        return true;
-      }
-    };
   }
 
   @Override

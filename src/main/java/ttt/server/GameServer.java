@@ -50,7 +50,7 @@ public final class GameServer implements AutoCloseable {
     var doorman = new Doorman(services, house.club());
     var throttle = new Throttle(options.limits());
     var sockets = new Sockets(house, new SocketApi(house, rooms, doorman, throttle));
-    var requests = new Bodies(options.limits(), house.errands().handler());
+    var requests = new Dispatcher(options.limits(), house.errands());
     javalin =
         Javalin.create(
             config -> {

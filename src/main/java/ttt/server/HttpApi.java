@@ -164,6 +164,6 @@ final class HttpApi {
   }
 
   private static JsonNode body(Context request) {
-    return Messages.parse(Bodies.of(request));
+    return Messages.parse(Dispatcher.bodyOf(request));
   }
 }

@@ -12,18 +12,22 @@ import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.Promise;
 
-/** Passes a request on once its whole body has come, so that no thread waits for a slow sender. */
-final class Bodies extends Handler.Wrapper {
-  private static final String ATTRIBUTE = Bodies.class.getName();
+/**
+ * Hands a request to Javalin as an errand once its whole body has come, so that no thread waits for
+ * a slow sender.
+ */
+final class Dispatcher extends Handler.Wrapper {
+  private static final String ATTRIBUTE = Dispatcher.class.getName();
 
   private final Limits limits;
+  private final Errands errands;
 
-  Bodies(Limits limits, Handler next) {
-    super(next);
+  Dispatcher(Limits limits, Errands errands) {
     this.limits = limits;
+    this.errands = errands;
   }
 
-  static String of(Context request) {
+  static String bodyOf(Context request) {
     return requireNonNull(request.attribute(ATTRIBUTE));
   }
 
@@ -36,14 +40,20 @@ final class Bodies extends Handler.Wrapper {
             InvocationType.NON_BLOCKING,
             body -> {
               request.setAttribute(ATTRIBUTE, new String(body, UTF_8));
-              try {
-                super.handle(request, response, callback);
-              } catch (Exception failure) {
-                callback.failed(failure);
-              }
+              errands.run(() -> passOn(request, response, callback));
             },
             failure -> refusal(failure).send(response, callback)));
     return true;
+  }
+
+  private void passOn(Request request, Response response, Callback callback) {
+    try {
+      if (!super.handle(request, response, callback)) {
+        Denied.noSuchRequest().send(response, callback);
+      }
+    } catch (Throwable failure) {
+      callback.failed(failure);
+    }
   }
 
   private Denied refusal(Throwable failure) {
