@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -63,7 +62,11 @@ class StoredFolderTest {
         new KeyringFile(folder).cookies("http://127.0.0.1:8099", "Erin").get(0).split("=", 2)[1];
     assertThat(
             new SignIns(new SignInFile(folder), Clock.systemUTC()).playerId(SignIns.hash(secret)))
-        .contains(new JsonRepository(folder, warning -> {}).roster().require("Erin").id());
+        .contains(
+            new JsonRepository(folder, Clock.systemUTC(), warning -> {})
+                .roster()
+                .require("Erin")
+                .id());
   }
 
   @ParameterizedTest
@@ -79,7 +82,7 @@ class StoredFolderTest {
   void aFileFromALaterReleaseIsRefusedAndLeftAlone(String name) throws IOException {
     copyTo(folder, "1.0.0");
     Path file = folder.resolve(name);
-    String newer = Files.readString(file).replaceAll("(\"version\": ?)1", "$12");
+    String newer = Files.readString(file).replaceAll("(\"version\": ?)1", "$13");
     Files.writeString(file, newer);
     assertThatThrownBy(() -> read(folder, name)).hasMessageContainingAll(name, "from a newer ttt");
     assertThat(file).hasContent(newer);
@@ -93,8 +96,8 @@ class StoredFolderTest {
       case "online.jsonl" -> new OnlineJournal(folder).close();
       case "unfinished" -> new SavedGameFiles(folder).latestFirst();
       default -> {
-        var repository = new JsonRepository(folder, warning -> {});
-        repository.searchHistory(-1, List.of(), (event, position) -> true);
+        var repository = new JsonRepository(folder, Clock.systemUTC(), warning -> {});
+        repository.recounted(repository.roster());
         new History(repository)
             .latest(99)
             .forEach(

@@ -33,11 +33,11 @@ final class Clubs {
     if (Files.exists(folder)) {
       return folder;
     }
-    var repository = new JsonRepository(folder, System.err::println);
+    var repository = new JsonRepository(folder, Clock.systemUTC(), System.err::println);
     List<Player> players =
         new Club(repository)
             .add(IntStream.range(0, playerCount).mapToObj(i -> "P" + i).toList(), false);
-    var scorebook = new Scorebook(repository, Clock.systemUTC());
+    var scorebook = new Scorebook(repository);
     var random = new SplittableRandom(1);
     for (int done = 0; done < gameCount; done += BATCH) {
       scorebook.recordAll(
@@ -50,7 +50,10 @@ final class Clubs {
   }
 
   static String latestGame(Path folder) {
-    return new History(new JsonRepository(folder, System.err::println)).latest(1).get(0).id();
+    return new History(new JsonRepository(folder, Clock.systemUTC(), System.err::println))
+        .latest(1)
+        .get(0)
+        .id();
   }
 
   private static Scorebook.Entry randomGame(List<Player> players, RandomGenerator random) {

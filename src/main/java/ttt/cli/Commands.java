@@ -24,6 +24,7 @@ final class Commands {
           "history",
           "replay",
           "void",
+          "recount",
           "analyze",
           "train",
           "serve",
@@ -54,6 +55,7 @@ final class Commands {
       case "history" -> new HistoryCommand(session);
       case "replay" -> new ReplayCommand(session);
       case "void" -> new VoidCommand(session);
+      case "recount" -> new RecountCommand(session);
       case "analyze" -> new AnalyzeCommand(session);
       case "train" -> new TrainCommand(session);
       case "serve" -> new ServeCommand(session);

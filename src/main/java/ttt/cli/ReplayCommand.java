@@ -46,7 +46,7 @@ final class ReplayCommand extends Subcommand {
     }
     FinishedGame game =
         id != null
-            ? session.scorebook().find(id)
+            ? session.history().find(id)
             : session.history().latest(1).stream()
                 .findFirst()
                 .orElseThrow(

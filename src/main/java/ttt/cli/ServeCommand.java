@@ -91,7 +91,7 @@ final class ServeCommand extends Subcommand {
             new GameServer(
                 options,
                 new Services(
-                    new JsonRepository(folder, this::log),
+                    new JsonRepository(folder, session.clock(), this::log),
                     session.signIns(),
                     games,
                     session.computers(),

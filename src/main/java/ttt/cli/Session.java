@@ -92,7 +92,7 @@ final class Session {
 
   ClubRepository repository() {
     if (repository == null) {
-      repository = new JsonRepository(folder(), console::complain);
+      repository = new JsonRepository(folder(), clock, console::complain);
     }
     return repository;
   }
@@ -106,7 +106,7 @@ final class Session {
   }
 
   Scorebook scorebook() {
-    return new Scorebook(repository(), clock);
+    return new Scorebook(repository());
   }
 
   History history() {

@@ -24,7 +24,7 @@ final class VoidCommand extends Subcommand {
 
   @Override
   int run() {
-    FinishedGame game = session.scorebook().find(id);
+    FinishedGame game = session.history().find(id);
     confirmation.require(Commentary.summary(game) + "\nVoid this game?", session);
     List<Player> changed = session.scorebook().voidGame(id);
     console.print("Voided game " + game.id() + ".");

@@ -115,7 +115,7 @@ public final class Club {
                   .map(player -> transaction.roster().confirm(Seat.of(player)).id())
                   .collect(Collectors.toSet());
           Backup backup = transaction.keepCopy();
-          long now = transaction.prepareToRecord();
+          Stamp now = transaction.stamp();
           Roster roster = transaction.roster();
           List<Player> all = new ArrayList<>(roster.players());
           all.replaceAll(each -> ids.isEmpty() || ids.contains(each.id()) ? each.reset(now) : each);

@@ -2,47 +2,56 @@ package ttt.club;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
-/**
- * Keeps the roster and the history. Every method may throw {@link StorageException}.
- *
- * <p>A history position is a number that is larger for each later event.
- */
+/** Keeps the roster and the history. Every method may throw {@link StorageException}. */
 public interface ClubRepository {
   /** The roster with all of history counted. Creates nothing. */
   Roster roster();
 
+  /** Whether a roster is stored. */
+  boolean exists();
+
+  /** These players with their scores counted afresh from history. Changes nothing. */
+  Roster recounted(Roster roster);
+
   /**
-   * Visits the events after a position, newest first, until the visitor returns false.
+   * Visits each game that has not been voided once, latest first, until the visitor returns false.
    *
-   * @param mentioning ids of games or players, or {@link Names#COMPUTER}; an event that lacks one
-   *     may be skipped
+   * @param mentioning ids of games or players, or {@link Names#COMPUTER}; a game that lacks one may
+   *     be skipped
    */
-  void searchHistory(long after, List<String> mentioning, HistoryVisitor visitor);
+  void forEachGame(List<String> mentioning, Predicate<FinishedGame> visitor);
+
+  /** Whether history has this game, voided or not. */
+  boolean hasGame(String id);
+
+  /** Those of the games that are in history, given that all began after {@code sequence}. */
+  Set<String> gamesAmong(Set<String> ids, long sequence);
 
   /** Runs work, which must not wait for a person, with all other writers shut out. */
   <T> T transact(Function<Transaction, T> work);
-
-  /** Receives events from history. */
-  interface HistoryVisitor {
-    boolean visit(HistoryEvent event, long position);
-  }
 
   /** Exclusive access. Each change is on disk when its method returns. */
   interface Transaction {
     Roster roster();
 
-    /**
-     * Makes the players' ids permanent and checks that games can be recorded; returns history's
-     * end.
-     */
-    long prepareToRecord();
+    /** Makes the players' ids permanent, and checks that games can be recorded. */
+    void prepareToRecord();
 
-    long historyEnd();
+    /** The {@link Stamp#sequence} that all later stamps are above. */
+    long latestSequence();
+
+    Stamp stamp();
 
     void save(Roster roster);
 
+    /** Saves these players with their scores counted afresh from history. */
+    void saveRecounted(Roster roster);
+
+    /** The events were stamped by this transaction, in this order. */
     void append(List<? extends HistoryEvent> events);
 
     /**

@@ -13,16 +13,21 @@ import ttt.game.UserText;
  * @param moves a move list, kept as text because a search of history replays few of its games
  */
 public record FinishedGame(
-    String id, Instant at, Seats seats, Rules rules, String moves, boolean counted, Outcome outcome)
+    String id,
+    Stamp stamp,
+    Seats seats,
+    Rules rules,
+    String moves,
+    boolean counted,
+    Outcome outcome)
     implements HistoryEvent {
   @Override
   public FinishedGame game() {
     return this;
   }
 
-  @Override
-  public int gamesAddedTo(Player player) {
-    return 1;
+  public Instant at() {
+    return stamp.at();
   }
 
   /** The final position. */
@@ -37,6 +42,6 @@ public record FinishedGame(
 
   /** The game under its players' present names. */
   FinishedGame namedAsIn(Roster roster) {
-    return new FinishedGame(id, at, roster.current(seats), rules, moves, counted, outcome);
+    return new FinishedGame(id, stamp, roster.current(seats), rules, moves, counted, outcome);
   }
 }

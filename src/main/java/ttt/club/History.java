@@ -3,15 +3,14 @@ package ttt.club;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import ttt.game.Mark;
+import ttt.game.RefusedException;
+import ttt.game.UserText;
 
 /** Looks up finished games that have not been voided, under their players' present names. */
 public final class History {
@@ -56,19 +55,26 @@ public final class History {
   }
 
   private void search(Participants participants, BiPredicate<FinishedGame, Mark> goOn) {
-    // A voiding stands after its game, so a search from the end meets it first.
-    Set<String> voided = new HashSet<>();
-    repository.searchHistory(
-        0,
+    repository.forEachGame(
         participants.mentions(),
-        (event, position) -> {
-          FinishedGame game = event.game();
-          if (event instanceof Voiding) {
-            voided.add(game.id());
-            return true;
-          }
-          Optional<Mark> side = participants.sideOfFirst(game.seats());
-          return voided.remove(game.id()) || side.isEmpty() || goOn.test(game, side.get());
-        });
+        game ->
+            participants.sideOfFirst(game.seats()).map(side -> goOn.test(game, side)).orElse(true));
+  }
+
+  /** The game with this id. */
+  public FinishedGame find(String typed) {
+    String id = UserText.fold(typed);
+    List<FinishedGame> found = new ArrayList<>();
+    if (Ids.isId(id)) {
+      repository.forEachGame(List.of(id), game -> !(game.id().equals(id) && found.add(game)));
+      if (found.isEmpty() && repository.hasGame(id)) {
+        throw new RefusedException("Game " + UserText.quote(typed) + " has been voided.");
+      }
+    }
+    if (found.isEmpty()) {
+      throw new RefusedException(
+          "There is no game " + UserText.quote(typed) + ". See the ids with: ttt history");
+    }
+    return found.get(0).namedAsIn(repository.roster());
   }
 }

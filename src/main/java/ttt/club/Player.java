@@ -6,12 +6,12 @@ import java.math.BigDecimal;
  * A member of the club.
  *
  * @param id random, so that a reused name inherits nothing
- * @param countsAfter the history position up to which games are not part of {@code score}
+ * @param lastReset games before it are not part of {@code score}
  */
-public record Player(String id, String name, Score score, long countsAfter) {
+public record Player(String id, String name, Score score, Stamp lastReset) {
   /** A new player with no wins, draws or losses. */
   public Player(String name) {
-    this(Ids.next(), Names.clean(name), Score.ZERO, 0);
+    this(Ids.next(), Names.clean(name), Score.ZERO, Stamp.NEVER);
   }
 
   public BigDecimal winPercentage() {
@@ -19,15 +19,20 @@ public record Player(String id, String name, Score score, long countsAfter) {
   }
 
   public Player renamed(String newName) {
-    return new Player(id, Names.clean(newName), score, countsAfter);
+    return new Player(id, Names.clean(newName), score, lastReset);
   }
 
-  /** The player with a score of zero, which only games after {@code historyPosition} change. */
-  public Player reset(long historyPosition) {
-    return new Player(id, name, Score.ZERO, historyPosition);
+  /** The player with a score of zero, which only later games change. */
+  public Player reset(Stamp now) {
+    return new Player(id, name, Score.ZERO, now);
   }
 
-  Player with(Score newScore) {
-    return new Player(id, name, newScore, countsAfter);
+  /** Whether a game of this player's belongs in their present score. */
+  public boolean counts(FinishedGame game) {
+    return game.counted() && game.stamp().sequence() > lastReset.sequence();
+  }
+
+  public Player with(Score newScore) {
+    return new Player(id, name, newScore, lastReset);
   }
 }

@@ -131,22 +131,29 @@ public final class Roster {
         "Players " + (first + 1) + " and " + (second + 1) + " share " + what);
   }
 
-  /** Scores that change as history is applied to them, at the cost of one copy for any amount. */
+  /**
+   * Scores that change as games are added and taken back, at the cost of one copy for any amount.
+   */
   public final class Tally {
     private final Map<Integer, Player> changed = new HashMap<>();
 
     private Tally() {}
 
-    public void apply(HistoryEvent event) {
-      FinishedGame game = event.game();
+    public void add(FinishedGame game) {
+      count(game, 1);
+    }
+
+    public void takeBack(FinishedGame game) {
+      count(game, -1);
+    }
+
+    private void count(FinishedGame game, int times) {
       for (Mark side : Mark.values()) {
         Integer index = indexById.get(game.seats().of(side).playerId());
-        if (index != null && game.counted()) {
+        if (index != null && players.get(index).counts(game)) {
           Player player = changed.getOrDefault(index, players.get(index));
           changed.put(
-              index,
-              player.with(
-                  player.score().plus(event.gamesAddedTo(player), game.outcome().result(), side)));
+              index, player.with(player.score().plus(times, game.outcome().result(), side)));
         }
       }
     }

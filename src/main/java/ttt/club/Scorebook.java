@@ -1,27 +1,21 @@
 package ttt.club;
 
-import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ttt.game.Mark;
 import ttt.game.Notation;
-import ttt.game.RefusedException;
 import ttt.game.TicTacToe;
-import ttt.game.UserText;
 
 /** Enters games in history, and so in the scores, and takes them back. */
 public final class Scorebook {
   private final ClubRepository repository;
-  private final InstantSource clock;
 
-  public Scorebook(ClubRepository repository, InstantSource clock) {
+  public Scorebook(ClubRepository repository) {
     this.repository = repository;
-    this.clock = clock;
   }
 
   /** A game and how it ended. */
@@ -37,14 +31,19 @@ public final class Scorebook {
               roster.confirm(seats.of(side));
             }
           }
+          transaction.prepareToRecord();
           return new SavedGame(
-              Ids.next(), roster.current(seats), game, false, transaction.prepareToRecord());
+              Ids.next(), roster.current(seats), game, false, transaction.latestSequence());
         });
   }
 
-  /** Checks that games can be recorded, and returns the end of history. */
+  /** Checks that games can be recorded, and returns what a game that begins now comes after. */
   public long prepareToRecord() {
-    return repository.transact(ClubRepository.Transaction::prepareToRecord);
+    return repository.transact(
+        transaction -> {
+          transaction.prepareToRecord();
+          return transaction.latestSequence();
+        });
   }
 
   /** Records a game, unless another terminal that resumed it already has. */
@@ -68,57 +67,41 @@ public final class Scorebook {
     return repository.transact(transaction -> append(transaction, entries));
   }
 
-  /** Brings the stored scores up to date with history, and returns its end. */
+  /** Brings the stored scores up to date with history, and returns the latest sequence number. */
   public long writeScores() {
     return repository.transact(
         transaction -> {
           transaction.writeScores();
-          return transaction.historyEnd();
+          return transaction.latestSequence();
         });
   }
 
   public boolean isRecorded(SavedGame game) {
-    return !game.practice() && latestEvent(game.id(), game.historyPosition()).isPresent();
+    return !game.practice() && !recordedAmong(List.of(game)).isEmpty();
   }
 
   /** The ids of those of the games that are in history, found in one search. */
   public Set<String> recordedAmong(List<SavedGame> games) {
-    Set<String> wanted = games.stream().map(SavedGame::id).collect(Collectors.toSet());
-    Set<String> found = new HashSet<>();
-    games.stream()
-        .mapToLong(SavedGame::historyPosition)
-        .min()
-        .ifPresent(
-            earliest ->
-                repository.searchHistory(
-                    earliest,
-                    List.of(),
-                    (event, position) -> {
-                      if (wanted.contains(event.game().id())) {
-                        found.add(event.game().id());
-                      }
-                      return true;
-                    }));
-    return found;
-  }
-
-  /** The game with this id, under its players' present names. */
-  public FinishedGame find(String id) {
-    return standing(id).event().game().namedAsIn(repository.roster());
+    Set<String> ids = new HashSet<>();
+    long earliest = Long.MAX_VALUE;
+    for (SavedGame game : games) {
+      ids.add(game.id());
+      earliest = Math.min(earliest, game.begunAfter());
+    }
+    return ids.isEmpty() ? ids : repository.gamesAmong(ids, earliest);
   }
 
   /** Takes a game back, and returns the players whose scores that changed. */
   public List<Player> voidGame(String id) {
     return repository.transact(
         transaction -> {
-          Located found = standing(id);
-          FinishedGame game = found.event().game();
-          var voiding = new Voiding(Ids.next(), clock.instant(), game, found.position());
-          transaction.append(List.of(voiding));
+          FinishedGame game = new History(repository).find(id);
+          Roster before = transaction.roster();
+          transaction.append(List.of(new Voiding(Ids.next(), transaction.stamp(), game)));
           transaction.writeScores();
           return Stream.of(game.seats().x(), game.seats().o())
               .flatMap(seat -> transaction.roster().withId(seat.playerId()).stream())
-              .filter(player -> game.counted() && voiding.gamesAddedTo(player) != 0)
+              .filter(player -> !before.withId(player.id()).equals(Optional.of(player)))
               .toList();
         });
   }
@@ -132,7 +115,7 @@ public final class Scorebook {
       games.add(
           new FinishedGame(
               saved.id(),
-              clock.instant(),
+              transaction.stamp(),
               roster.current(saved.seats()),
               saved.game().rules(),
               Notation.list(saved.game().moves()),
@@ -142,37 +125,4 @@ public final class Scorebook {
     transaction.append(games);
     return games;
   }
-
-  private Located standing(String id) {
-    Located found =
-        Optional.of(UserText.fold(id))
-            .filter(Ids::isId)
-            .flatMap(folded -> latestEvent(folded, 0))
-            .orElseThrow(
-                () ->
-                    new RefusedException(
-                        "There is no game "
-                            + UserText.quote(id)
-                            + ". See the ids with: ttt history"));
-    if (found.event() instanceof Voiding) {
-      throw new RefusedException("Game " + UserText.quote(id) + " has been voided.");
-    }
-    return found;
-  }
-
-  private Optional<Located> latestEvent(String gameId, long after) {
-    List<Located> found = new ArrayList<>();
-    repository.searchHistory(
-        after,
-        List.of(gameId),
-        (event, position) -> {
-          if (event.game().id().equals(gameId)) {
-            found.add(new Located(event, position));
-          }
-          return found.isEmpty();
-        });
-    return found.stream().findFirst();
-  }
-
-  private record Located(HistoryEvent event, long position) {}
 }

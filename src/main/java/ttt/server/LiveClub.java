@@ -8,11 +8,11 @@ import ttt.club.Roster;
 final class LiveClub {
   private final Services services;
   private volatile Roster roster;
-  private volatile long historyPosition;
+  private volatile long begunAfter;
 
   LiveClub(Services services) {
     this.services = services;
-    historyPosition = services.scorebook().prepareToRecord();
+    begunAfter = services.scorebook().prepareToRecord();
     roster = services.repository().roster();
   }
 
@@ -21,8 +21,8 @@ final class LiveClub {
   }
 
   /** A position that history has reached. */
-  long historyPosition() {
-    return historyPosition;
+  long begunAfter() {
+    return begunAfter;
   }
 
   /** Takes in what local commands and finished games have changed. */
@@ -33,6 +33,6 @@ final class LiveClub {
 
   /** Brings {@code players.json} up to date, which would be too slow to do after every game. */
   void writeScores() {
-    historyPosition = services.scorebook().writeScores();
+    begunAfter = services.scorebook().writeScores();
   }
 }

@@ -12,6 +12,7 @@ import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 import ttt.ai.Level;
 import ttt.club.FinishedGame;
+import ttt.club.History;
 import ttt.club.Ids;
 import ttt.club.OnlineGame;
 import ttt.club.Player;
@@ -82,7 +83,7 @@ final class Rooms implements Room.Neighbours {
     }
     var saved =
         new SavedGame(
-            Ids.next(random), seats, new TicTacToe(rules), false, house.club().historyPosition());
+            Ids.next(random), seats, new TicTacToe(rules), false, house.club().begunAfter());
     var game = new OnlineGame(saved, opponent.isComputer() ? null : other, listed);
     house.services().games().save(game);
     return add(game);
@@ -137,7 +138,7 @@ final class Rooms implements Room.Neighbours {
       throw new Denied(HttpStatus.TOO_MANY_REQUESTS, "The server is busy. Try again in a moment.");
     }
     try {
-      FinishedGame record = house.services().scorebook().find(id);
+      FinishedGame record = new History(house.services().repository()).find(id);
       MatchState state = MatchState.of(record);
       var game =
           new OnlineGame(

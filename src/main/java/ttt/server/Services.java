@@ -21,6 +21,6 @@ public record Services(
     InstantSource clock,
     Consumer<String> log) {
   Scorebook scorebook() {
-    return new Scorebook(repository, clock);
+    return new Scorebook(repository);
   }
 }

@@ -1,137 +1,151 @@
 package ttt.store;
 
-import java.io.ByteArrayOutputStream;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import ttt.club.ClubRepository;
 import ttt.club.HistoryEvent;
+import ttt.club.Stamp;
 import ttt.game.RefusedException;
-import ttt.store.LineFile.Line;
 
 /**
  * {@code history.jsonl}. A synced append is what makes a game count. A last line that a crash tore
  * is invisible to readers, and the next writer cuts it.
  */
 final class HistoryFile {
+  /** A dozen records or so. Lines that a merge adds or moves before them shift them. */
+  private static final int CHECKED_BYTES = 4_096;
+
+  private final Path path;
   private final LineFile file;
 
   HistoryFile(Path folder) {
-    file = new LineFile(folder.resolve("history.jsonl"));
+    path = folder.resolve("history.jsonl");
+    file = new LineFile(path);
   }
 
   /**
-   * The last whole record.
+   * A record and its place.
    *
-   * @param length the size of the file up to the end of that record
-   * @param ended whether it has its line feed, which a crash or an editor can drop
+   * @param writer null in format version 1
+   * @param event null for an opening line
    */
-  record End(HistoryMark mark, long length, boolean ended) {
-    static End of(Line line, String id) {
-      return new End(HistoryMark.of(line.offset(), id), line.end(), line.ended());
+  record Entry(
+      LineFile.Line line,
+      String id,
+      @Nullable String writer,
+      Stamp stamp,
+      @Nullable HistoryEvent event) {
+    long offset() {
+      return line.offset();
+    }
+
+    long end() {
+      return line.end();
+    }
+
+    long sequence() {
+      return stamp.sequence();
     }
   }
 
-  /** Hands over the events after a mark; empty if the mark belongs to some other history. */
-  Optional<End> readAfter(HistoryMark mark, Consumer<HistoryEvent> action) {
-    var end = new AtomicReference<@Nullable End>();
-    if (mark.offset() >= 0) {
-      file.forward(
-          mark.offset(),
-          line -> {
-            if (end.get() == null) {
-              boolean matches = mark.names(line) && (line.ended() || parse(line) != null);
-              end.set(matches ? End.of(line, mark.id()) : null);
-              return matches;
-            }
-            Parsed parsed = parse(line);
-            if (parsed != null) {
-              end.set(End.of(line, parsed.id()));
-              Optional.ofNullable(parsed.event()).ifPresent(action);
-            }
-            return true;
-          });
-    }
-    return Optional.ofNullable(end.get());
+  String revision() {
+    return Disk.revision(path);
   }
 
-  void search(long after, List<String> mentioning, ClubRepository.HistoryVisitor visitor) {
+  /** Returns false if the visitor did. */
+  boolean forward(long from, Predicate<Entry> visitor) {
+    return file.forward(
+        from,
+        line -> {
+          Entry entry = parse(line);
+          return entry == null || visitor.test(entry);
+        });
+  }
+
+  /**
+   * Visits the records last first, until the visitor returns false. Parses only those that match.
+   */
+  void backward(List<String> mentioning, Predicate<Entry> visitor) {
     List<String> needles = new ArrayList<>(mentioning);
     // An id that someone typed into players.json may be spelled differently in a raw line.
     needles.removeIf(text -> !text.chars().allMatch(c -> c < 0x80 && Character.isLetterOrDigit(c)));
     file.backward(
-        after,
         needles.isEmpty() ? "" : needles.get(0),
         line -> {
-          Parsed parsed = line.holdsAll(needles) ? parse(line) : null;
-          return parsed == null
-              || parsed.event() == null
-              || visitor.visit(parsed.event(), line.offset());
+          Entry entry = line.holdsAll(needles) ? parse(line) : null;
+          return entry == null || visitor.test(entry);
         });
   }
 
-  /** Finds the end, and starts a history if there is none. The caller holds the lock. */
-  End open() {
-    var end = new AtomicReference<@Nullable End>();
-    file.backward(
-        -1,
-        "",
-        line -> {
-          Parsed parsed = parse(line);
-          end.set(parsed == null ? null : End.of(line, parsed.id()));
-          return parsed == null;
-        });
-    End found = end.get();
-    return found != null ? found : write(0, true, List.of(HistoryRecord.opening()));
+  /** The record in the line that starts at an offset. */
+  Optional<Entry> at(long offset) {
+    return file.lineAt(offset).map(this::parse);
   }
 
-  /** Commits events. The caller holds the lock, and read {@code end} under it. */
-  End append(End end, List<? extends HistoryEvent> events) {
-    List<HistoryRecord> records = new ArrayList<>();
-    for (HistoryEvent event : events) {
-      records.add(HistoryRecord.of(event));
-    }
-    return write(end.length(), end.ended(), records);
+  /** As {@link #at}, for an offset that may lie anywhere. */
+  Optional<Entry> atIfStarting(long offset, String start) {
+    return file.lineAt(offset).filter(line -> line.raw().startsWith(start)).map(this::parse);
+  }
+
+  /** Refuses a history that a later release began. */
+  void checkVersion() {
+    forward(0, entry -> false);
+  }
+
+  Position position(long length, long sortedFrom) {
+    return new Position(
+        length, file.checksum(Math.max(0, length - CHECKED_BYTES), length), sortedFrom);
+  }
+
+  /** Whether the file still starts with what was read up to a position. */
+  boolean fits(Position position) {
+    return position.length() > 0
+        && position.length() <= file.size()
+        && position(position.length(), 0).checksum() == position.checksum();
+  }
+
+  /** Whether no record follows a position. */
+  boolean endsAt(Position position) {
+    return forward(position.length(), entry -> false);
+  }
+
+  /** Commits records. The caller holds the lock, and read up to {@code end} under it. */
+  void append(Position end, List<HistoryRecord> records) {
+    file.appendAt(
+        end.length(),
+        out -> {
+          for (HistoryRecord record : records) {
+            out.write(StoreJson.line(record));
+          }
+        });
   }
 
   void checkWritable() {
     file.checkWritable();
   }
 
-  private End write(long length, boolean ended, List<HistoryRecord> records) {
-    var bytes = new ByteArrayOutputStream();
-    if (!ended) {
-      bytes.write('\n');
-    }
-    long lastOffset = length;
-    for (HistoryRecord record : records) {
-      lastOffset = length + bytes.size();
-      bytes.writeBytes(StoreJson.line(record));
-    }
-    file.appendAt(length, bytes.toByteArray());
-    return new End(
-        HistoryMark.of(lastOffset, records.get(records.size() - 1).id()),
-        length + bytes.size(),
-        true);
-  }
-
-  private record Parsed(String id, @Nullable HistoryEvent event) {}
-
   /** Null for a blank line or a torn one. */
-  private @Nullable Parsed parse(Line line) {
+  private @Nullable Entry parse(LineFile.Line line) {
+    if (line.ended() && line.raw().indexOf('\0') >= 0) {
+      throw file.damaged(line.offset(), "It is not UTF-8 text. Save the file as UTF-8.", null);
+    }
     try {
       HistoryRecord record =
           line.raw().isBlank()
               ? null
               : StoreJson.MAPPER.readValue(line.bytes(), HistoryRecord.class);
-      return record == null ? null : new Parsed(record.id(), record.toEvent());
+      return record == null
+          ? null
+          : new Entry(line, record.id(), record.writer(), record.stamp(), record.toEvent());
     } catch (IOException | RefusedException e) {
-      if (line.ended()) {
+      NewerFormatException.reportIfStatedIn(line.bytes(), path);
+      // What a crash leaves is never a whole value of the wrong shape, or several values.
+      if (line.ended() || e instanceof MismatchedInputException) {
         throw file.damaged(line.offset(), JsonFaults.cause(e), e);
       }
       return null;

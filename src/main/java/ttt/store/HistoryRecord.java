@@ -2,11 +2,13 @@ package ttt.store;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import ttt.club.FinishedGame;
 import ttt.club.HistoryEvent;
 import ttt.club.Ids;
+import ttt.club.Stamp;
 import ttt.club.Voiding;
 
 /**
@@ -14,11 +16,15 @@ import ttt.club.Voiding;
  * voiding, which {@code voids} a game and holds a copy of it.
  *
  * @param at milliseconds since 1970, UTC
+ * @param writer see {@link WriterId}; format version 1 has none
+ * @param seq see {@link Stamp#sequence}; format version 1 has none, and its time stands in
  */
 record HistoryRecord(
     String id,
     long at,
     @Nullable Integer version,
+    @Nullable String writer,
+    @Nullable Long seq,
     @Nullable Target voids,
     @Nullable StoredGame game) {
   HistoryRecord {
@@ -26,26 +32,38 @@ record HistoryRecord(
     StoreJson.checkVersion(version);
   }
 
-  /** The record of the game that is taken back. */
-  record Target(String id, long at, long offset) {
+  /** The record of the game that is taken back. Format version 1 also gave its offset. */
+  @JsonIgnoreProperties("offset")
+  record Target(String id, long at, @Nullable Long seq) {
     Target {
       requireNonNull(id, "id is missing");
     }
   }
 
   /** Its random id tells this history from every other, even before the first game. */
-  static HistoryRecord opening() {
-    return new HistoryRecord(Ids.next(), System.currentTimeMillis(), StoreJson.VERSION, null, null);
+  static HistoryRecord opening(Instant now) {
+    return new HistoryRecord(
+        Ids.next(), now.toEpochMilli(), StoreJson.VERSION, null, null, null, null);
   }
 
-  static HistoryRecord of(HistoryEvent event) {
+  static HistoryRecord of(HistoryEvent event, String writer) {
     FinishedGame game = event.game();
     Target voids =
-        event instanceof Voiding voiding
-            ? new Target(game.id(), game.at().toEpochMilli(), voiding.gamePosition())
+        event instanceof Voiding
+            ? new Target(game.id(), game.at().toEpochMilli(), game.stamp().sequence())
             : null;
     return new HistoryRecord(
-        event.id(), event.at().toEpochMilli(), null, voids, StoredGame.of(game));
+        event.id(),
+        event.stamp().at().toEpochMilli(),
+        null,
+        writer,
+        event.stamp().sequence(),
+        voids,
+        StoredGame.of(game));
+  }
+
+  Stamp stamp() {
+    return stamp(at, seq);
   }
 
   @Nullable HistoryEvent toEvent() {
@@ -53,8 +71,12 @@ record HistoryRecord(
       return null;
     }
     return voids == null
-        ? game.toFinished(id, at)
-        : new Voiding(
-            id, Instant.ofEpochMilli(at), game.toFinished(voids.id(), voids.at()), voids.offset());
+        ? game.toFinished(id, stamp())
+        : new Voiding(id, stamp(), game.toFinished(voids.id(), stamp(voids.at(), voids.seq())));
+  }
+
+  private static Stamp stamp(long at, @Nullable Long seq) {
+    return new Stamp(
+        Instant.ofEpochMilli(at), seq != null ? seq : at * Stamp.TICKS_PER_MILLISECOND);
   }
 }

@@ -1,83 +1,92 @@
 package ttt.store;
 
-import static java.util.Objects.requireNonNull;
-
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ttt.club.ClubRepository;
+import ttt.club.FinishedGame;
 import ttt.club.HistoryEvent;
 import ttt.club.Player;
 import ttt.club.Roster;
+import ttt.club.Stamp;
 import ttt.club.StorageException;
-import ttt.store.HistoryFile.End;
 
 /**
  * Keeps the roster in {@code players.json} and history beside it.
  *
- * <p>The roster file carries a mark: the last history record that its counts include. If the mark
- * names a record of this history, later records are applied to the counts. Otherwise the file came
- * from elsewhere, its counts stand, and it is marked before anything is appended. So a crash
- * between the two files neither loses a game nor counts one twice.
- *
- * <p>Folders that link to one roster file take turns: the counts first catch up with the history of
- * whichever folder set the mark.
+ * <p>The roster file's {@link Checkpoint} says which records its counts include, and readers apply
+ * the others. So a crash between the two files, or a copy or merge of either, neither loses a game
+ * nor counts one twice.
  */
 public final class JsonRepository implements ClubRepository {
   private final Path folder;
   private final RosterFile rosterFile;
   private final HistoryFile history;
+  private final InstantSource clock;
   private final Consumer<String> warnings;
-
-  private @Nullable String revision;
+  private @Nullable String rosterRevision;
+  private String historyRevision = "";
+  private String writer = "";
   private RosterFile.Contents stored = RosterFile.Contents.NONE;
-  private Roster roster = Roster.EMPTY;
+  private Counts counts = new Counts(Roster.EMPTY, Checkpoint.NONE, Position.START, 0);
+  private long latestReset;
 
-  /**
-   * How far {@link #roster} has counted; null if the roster file does not belong to this history.
-   */
-  private @Nullable End counted;
-
-  public JsonRepository(Path folder, Consumer<String> warnings) {
+  public JsonRepository(Path folder, InstantSource clock, Consumer<String> warnings) {
     this.folder = folder;
     this.rosterFile = new RosterFile(folder);
     this.history = new HistoryFile(folder);
+    this.clock = clock;
     this.warnings = warnings;
   }
 
   @Override
-  public synchronized Roster roster() {
-    String onDisk = rosterFile.revision();
-    if (!onDisk.equals(revision)) {
-      stored = rosterFile.read(onDisk);
-      counted = null;
-      revision = onDisk;
-    }
-    Roster.Tally tally = (counted == null ? stored.roster() : roster).tally();
-    if (counted != null) {
-      counted = history.readAfter(counted.mark(), tally::apply).orElse(null);
-    } else if (stored.mark() != null && !catchUpWithSharer(stored.mark(), tally)) {
-      counted = history.readAfter(stored.mark(), tally::apply).orElse(null);
-    }
-    roster = tally.roster();
-    return roster;
+  public Roster roster() {
+    return current().roster();
   }
 
   @Override
-  public void searchHistory(long after, List<String> mentioning, HistoryVisitor visitor) {
-    history.search(after, mentioning, visitor);
+  public boolean exists() {
+    return !rosterFile.revision().isEmpty();
+  }
+
+  @Override
+  public Roster recounted(Roster roster) {
+    return CatchUp.afresh(history, roster, Checkpoint.NONE).roster();
+  }
+
+  @Override
+  public void forEachGame(List<String> mentioning, Predicate<FinishedGame> visitor) {
+    new HistorySearch(history, current()).forEachGame(mentioning, visitor);
+  }
+
+  @Override
+  public boolean hasGame(String id) {
+    return !new HistorySearch(history, current())
+        .gamesAmong(Set.of(id), Long.MIN_VALUE, List.of(id))
+        .isEmpty();
+  }
+
+  @Override
+  public Set<String> gamesAmong(Set<String> ids, long sequence) {
+    return new HistorySearch(history, current()).gamesAmong(ids, sequence, List.of());
   }
 
   @Override
   public synchronized <T> T transact(Function<Transaction, T> work) {
     Supplier<T> locked =
         () -> {
-          roster();
+          // The end of history must be exact before it is cut back, and file times are coarse.
+          historyRevision = "?";
+          current();
           return work.apply(new LockedFiles());
         };
     return FolderLock.holding(
@@ -88,75 +97,128 @@ public final class JsonRepository implements ClubRepository {
         });
   }
 
-  /** Whether the mark is another folder's, which links to the same file or is linked to. */
-  private boolean catchUpWithSharer(HistoryMark mark, Roster.Tally tally) {
-    return rosterFile
-        .sharerThatSet(mark)
-        .flatMap(sharer -> new HistoryFile(sharer).readAfter(mark, tally::apply))
-        .isPresent();
+  private synchronized Counts current() {
+    String rosterNow = rosterFile.revision();
+    String historyNow = history.revision();
+    boolean sameRoster = rosterNow.equals(rosterRevision);
+    if (sameRoster && historyNow.equals(historyRevision)) {
+      return counts;
+    }
+    if (!sameRoster) {
+      stored = rosterFile.read(rosterNow);
+    }
+    history.checkVersion();
+    long missedBefore = counts.missed();
+    counts = sameRoster && canGoOn() ? goOn() : fromStored();
+    rosterRevision = rosterNow;
+    historyRevision = historyNow;
+    if (counts.missed() > missedBefore) {
+      warnings.accept(
+          "History has "
+              + counts.missed()
+              + (counts.missed() == 1 ? " record" : " records")
+              + " that the scores leave out, from before the files were restored. Count them with: ttt recount");
+    }
+    return counts;
   }
 
-  private boolean isBehind(End end) {
-    return stored.mark() == null || stored.mark().offset() != end.mark().offset();
+  /** Whether history has only grown since it was last read. */
+  private boolean canGoOn() {
+    return history.fits(counts.end()) && (namesHistory() || history.endsAt(counts.end()));
   }
 
-  private void write(Roster changed, End end) {
-    rosterFile.write(changed, end.mark());
-    roster = changed;
-    counted = end;
-    stored = new RosterFile.Contents(changed, end.mark(), false);
-    revision = rosterFile.revision();
+  private Counts goOn() {
+    Counts next = CatchUp.of(history, counts.roster(), counts.checkpoint(), this::writer);
+    return new Counts(
+        next.roster(), next.checkpoint(), next.end(), Math.max(next.missed(), counts.missed()));
+  }
+
+  private Counts fromStored() {
+    Counts read =
+        stored.mark() == null
+            ? CatchUp.of(history, stored.roster(), stored.checkpoint(), this::writer)
+            : new Version1(history, stored, stored.mark())
+                .catchUp(this::writer, Stamp.after(0, clock.instant()));
+    noteResets(read.roster());
+    return read;
+  }
+
+  private void noteResets(Roster roster) {
+    for (Player player : roster.players()) {
+      latestReset = Math.max(latestReset, player.lastReset().sequence());
+    }
+  }
+
+  /** Whether the stored file names this history, so that what is appended to it will be applied. */
+  private boolean namesHistory() {
+    return counts.end().length() > 0
+        && stored.checkpoint().histories().containsAll(counts.checkpoint().histories());
+  }
+
+  private String writer() {
+    if (writer.isEmpty()) {
+      writer = WriterId.of(folder);
+    }
+    return writer;
   }
 
   private final class LockedFiles implements Transaction {
+    private long latestStamp;
+
     @Override
     public Roster roster() {
-      return roster;
+      return counts.roster();
     }
 
     @Override
-    public long prepareToRecord() {
-      End end = marked();
+    public void prepareToRecord() {
+      if (!namesHistory() || stored.lacksIds()) {
+        save(roster());
+      }
       history.checkWritable();
-      return end.mark().offset();
     }
 
     @Override
-    public long historyEnd() {
-      return (counted != null ? counted : history.open()).mark().offset();
+    public long latestSequence() {
+      return Math.max(counts.checkpoint().latestSequence(), latestReset);
+    }
+
+    @Override
+    public Stamp stamp() {
+      Stamp stamp = Stamp.after(Math.max(latestSequence(), latestStamp), clock.instant());
+      latestStamp = stamp.sequence();
+      return stamp;
     }
 
     @Override
     public void save(Roster changed) {
-      if (counted != null) {
-        write(changed, counted);
-        return;
-      }
-      // Counts from elsewhere stand as written, so no earlier game may be taken back from them.
-      End end = history.open();
-      List<Player> adopted = new ArrayList<>(changed.players());
-      adopted.replaceAll(
-          player -> new Player(player.id(), player.name(), player.score(), end.mark().offset()));
-      write(changed.with(adopted), end);
+      openHistory();
+      write(counts.with(changed));
+      noteResets(changed);
+    }
+
+    @Override
+    public void saveRecounted(Roster players) {
+      openHistory();
+      write(CatchUp.afresh(history, players, counts.checkpoint()));
     }
 
     @Override
     public void append(List<? extends HistoryEvent> events) {
-      counted = history.append(marked(), events);
-      Roster.Tally tally = roster.tally();
-      events.forEach(tally::apply);
-      roster = tally.roster();
-      if (rosterFile.linkedFolder().isPresent()) {
-        // The folders that share the file may not be allowed to read this history.
-        writeScores();
+      prepareToRecord();
+      List<HistoryRecord> records = new ArrayList<>();
+      for (HistoryEvent event : events) {
+        records.add(HistoryRecord.of(event, writer()));
       }
+      history.append(counts.end(), records);
+      counts = goOn();
     }
 
     @Override
     public void writeScores() {
       try {
-        if (counted != null && isBehind(counted)) {
-          write(roster, counted);
+        if (namesHistory() && isBehind()) {
+          write(counts);
         }
       } catch (StorageException e) {
         warnings.accept(
@@ -166,17 +228,34 @@ public final class JsonRepository implements ClubRepository {
 
     @Override
     public Backup keepCopy() {
-      if (isBehind(marked())) {
-        save(roster);
+      if (!namesHistory() || stored.lacksIds() || isBehind()) {
+        save(roster());
       }
       return rosterFile.copy();
     }
 
-    private End marked() {
-      if (counted == null || stored.lacksIds()) {
-        save(roster);
+    private boolean isBehind() {
+      return !stored.checkpoint().equals(counts.checkpoint());
+    }
+
+    private void openHistory() {
+      if (counts.end().length() == 0) {
+        history.append(Position.START, List.of(HistoryRecord.opening(clock.instant())));
+        counts = goOn();
       }
-      return requireNonNull(counted);
+    }
+
+    private void write(Counts changed) {
+      // With no position every reader goes through history, and so is told of the missed records.
+      rosterFile.write(
+          changed.roster(),
+          changed.missed() > 0
+              ? changed.checkpoint().withPositions(List.of())
+              : changed.checkpoint());
+      counts = changed;
+      stored =
+          new RosterFile.Contents(changed.roster(), changed.checkpoint(), false, null, Map.of());
+      rosterRevision = rosterFile.revision();
     }
   }
 }

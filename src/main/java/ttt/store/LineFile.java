@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -14,14 +15,16 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import ttt.club.StorageException;
 
 /** An append-only file of lines, read from any offset in either direction. */
 final class LineFile {
-  /** Many times the longest record. */
-  private static final int CHUNK = 1 << 16;
+  private static final int LONGEST_RECORD = 1 << 13;
+  private static final int CHUNK = 8 * LONGEST_RECORD;
 
   private final Path path;
 
@@ -55,21 +58,23 @@ final class LineFile {
     }
   }
 
-  /** Visits the lines from an offset on, until the visitor returns false. */
-  void forward(long from, Predicate<Line> visitor) {
-    read(
+  /** Visits the lines from an offset on. Returns false as soon as the visitor does. */
+  boolean forward(long from, Predicate<Line> visitor) {
+    return read(
+        true,
         channel -> {
           for (long offset = from; ; ) {
             String chunk = chunk(channel, offset, Math.min(offset + CHUNK, channel.size()));
             boolean isLast = chunk.length() < CHUNK;
             int whole = isLast ? chunk.length() : chunk.lastIndexOf('\n') + 1;
-            for (Line line : lines(chunk.substring(0, whole), offset, 0, "")) {
-              if (!visitor.test(line)) {
-                return;
+            for (int start = 0, end; start < whole; start = end + 1) {
+              end = endOfLine(chunk, start);
+              if (!visitor.test(line(chunk, offset, start, end))) {
+                return false;
               }
             }
             if (isLast) {
-              return;
+              return true;
             }
             if (whole == 0) {
               throw overlong(offset);
@@ -80,42 +85,73 @@ final class LineFile {
   }
 
   /**
-   * Visits the lines that start after an offset and hold some ASCII text, last first, until the
-   * visitor returns false.
+   * Visits the lines that hold some ASCII text, last first. Returns false as soon as the visitor
+   * does.
    */
-  void backward(long after, String holding, Predicate<Line> visitor) {
-    read(
+  boolean backward(String holding, Predicate<Line> visitor) {
+    return read(
+        true,
         channel -> {
-          long floor = Math.max(after, 0);
-          for (long limit = channel.size(); limit > floor; ) {
-            long offset = Math.max(floor, limit - CHUNK);
+          for (long limit = channel.size(); limit > 0; ) {
+            long offset = Math.max(0, limit - CHUNK);
             String chunk = chunk(channel, offset, limit);
-            int first = offset == 0 && after < 0 ? 0 : endOfLine(chunk, 0) + 1;
+            int first = offset == 0 ? 0 : endOfLine(chunk, 0) + 1;
             List<Line> lines = lines(chunk, offset, first, holding);
             for (int i = lines.size() - 1; i >= 0; i--) {
               if (!visitor.test(lines.get(i))) {
-                return;
+                return false;
               }
-            }
-            if (offset == floor) {
-              return;
             }
             if (first >= CHUNK) {
               throw overlong(offset);
             }
             limit = offset + first;
           }
+          return true;
         });
   }
 
+  /** The text from an offset to the end of its line. */
+  Optional<Line> lineAt(long offset) {
+    return read(
+        Optional.empty(),
+        channel -> {
+          String chunk =
+              offset < 0 || offset > channel.size()
+                  ? ""
+                  : chunk(channel, offset, offset + LONGEST_RECORD);
+          return chunk.isEmpty()
+              ? Optional.empty()
+              : Optional.of(line(chunk, offset, 0, endOfLine(chunk, 0)));
+        });
+  }
+
+  long size() {
+    return read(0L, FileChannel::size);
+  }
+
+  long checksum(long from, long to) {
+    var crc = new CRC32();
+    crc.update(read("", channel -> chunk(channel, from, to)).getBytes(ISO_8859_1));
+    return crc.getValue();
+  }
+
   /**
-   * Cuts the file to {@code length}, adds the bytes and syncs. A failure leaves it at that length.
+   * Cuts the file to {@code length}, ends its last line, adds more and syncs. A failure leaves it
+   * at that length.
    */
-  void appendAt(long length, byte[] bytes) {
-    try (FileChannel channel = FileChannel.open(path, CREATE, WRITE)) {
+  void appendAt(long length, Disk.Content lines) {
+    try (FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE)) {
       try {
         channel.truncate(length);
-        Channels.newOutputStream(channel.position(length)).write(bytes);
+        boolean ended = length == 0 || chunk(channel, length - 1, length).equals("\n");
+        var out =
+            new BufferedOutputStream(Channels.newOutputStream(channel.position(length)), CHUNK);
+        if (!ended) {
+          out.write('\n');
+        }
+        lines.writeTo(out);
+        out.flush();
         channel.force(false);
       } catch (IOException e) {
         channel.truncate(length);
@@ -138,27 +174,43 @@ final class LineFile {
   StorageException damaged(long offset, String cause, @Nullable Throwable source) {
     return new StorageException(
         path
-            + " is damaged in the line at byte "
-            + offset
+            + " is damaged in line "
+            + lineNumber(offset)
             + ": "
             + cause
-            + "\nMend it, or overwrite it with spaces, so that later lines stay where they are.",
+            + "\nMend or delete that line.",
         source);
+  }
+
+  private long lineNumber(long offset) {
+    return read(
+        1L,
+        channel -> {
+          long number = 1;
+          for (long from = 0; from < offset; from += CHUNK) {
+            number +=
+                chunk(channel, from, Math.min(offset, from + CHUNK))
+                    .chars()
+                    .filter(c -> c == '\n')
+                    .count();
+          }
+          return number;
+        });
   }
 
   private StorageException overlong(long offset) {
     return damaged(offset, "it is longer than any record.", null);
   }
 
-  private interface Reading {
-    void from(FileChannel channel) throws IOException;
+  private interface Reading<T> {
+    T from(FileChannel channel) throws IOException;
   }
 
-  private void read(Reading reading) {
+  private <T> T read(T ifMissing, Reading<T> reading) {
     try (FileChannel channel = FileChannel.open(path, READ)) {
-      reading.from(channel);
-    } catch (NoSuchFileException ignored) {
-      // No file, no lines.
+      return reading.from(channel);
+    } catch (NoSuchFileException e) {
+      return ifMissing;
     } catch (IOException e) {
       throw Disk.failure("read", path, e);
     }
@@ -170,10 +222,14 @@ final class LineFile {
     for (int match = chunk.indexOf(holding, from); match >= 0 && match < chunk.length(); ) {
       int start = chunk.lastIndexOf('\n', match - 1) + 1;
       int end = endOfLine(chunk, match);
-      lines.add(new Line(offset + start, chunk.substring(start, end), end < chunk.length()));
+      lines.add(line(chunk, offset, start, end));
       match = chunk.indexOf(holding, end + 1);
     }
     return lines;
+  }
+
+  private static Line line(String chunk, long offset, int start, int end) {
+    return new Line(offset + start, chunk.substring(start, end), end < chunk.length());
   }
 
   private static int endOfLine(String chunk, int from) {

@@ -1,5 +1,7 @@
 package ttt.store;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import java.io.IOException;
 import java.nio.file.Path;
 import ttt.club.StorageException;
 import ttt.game.RefusedException;
@@ -16,4 +18,24 @@ final class NewerFormatException extends RefusedException {
       throw new StorageException(file + ": " + newer.getMessage(), null);
     }
   }
+
+  /** A newer format explains keys that this release does not know, wherever its number stands. */
+  static void reportIfStatedIn(byte[] json, Path file) {
+    try {
+      Versioned stated = StoreJson.MAPPER.readValue(json, Versioned.class);
+      if (stated != null && stated.version() > StoreJson.VERSION) {
+        throw new StorageException(
+            file
+                + ": "
+                + new NewerFormatException(stated.version()).getMessage()
+                + "\nThe file was left as it is.",
+            null);
+      }
+    } catch (IOException ignored) {
+      // It states no version.
+    }
+  }
+
+  @JsonIgnoreProperties(ignoreUnknown = true)
+  private record Versioned(int version) {}
 }

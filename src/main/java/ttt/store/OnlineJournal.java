@@ -135,7 +135,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
             StoreJson.VERSION,
             saved.id(),
             StoredGame.of(saved.seats(), saved.game()),
-            saved.historyPosition(),
+            saved.begunAfter(),
             awaited,
             game.listed()));
   }

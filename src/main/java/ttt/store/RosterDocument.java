@@ -1,9 +1,13 @@
 package ttt.store;
 
+
 import static java.util.Objects.requireNonNull;
 
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Ids;
@@ -12,6 +16,7 @@ import ttt.club.Player;
 import ttt.club.Roster;
 import ttt.club.Score;
 import ttt.club.Settings;
+import ttt.club.Stamp;
 import ttt.game.DrawRule;
 import ttt.game.Keywords;
 import ttt.game.RefusedException;
@@ -21,7 +26,8 @@ record RosterDocument(
     @Nullable Integer version,
     @Nullable StoredSettings settings,
     @Nullable List<@Nullable StoredPlayer> players,
-    @Nullable HistoryMark mark) {
+    @Nullable Checkpoint includes,
+    Version1.@Nullable Mark mark) {
   RosterDocument {
     StoreJson.checkVersion(version);
   }
@@ -50,13 +56,20 @@ record RosterDocument(
     }
   }
 
-  /** A player and their counts. */
+  /** A {@link Stamp}. */
+  record StoredReset(long at, long seq) {}
+
+  /**
+   * A player and their counts. Format version 1 has a history offset, {@code countsAfter}, for the
+   * reset.
+   */
   record StoredPlayer(
       String name,
       @Nullable Long wins,
       @Nullable Long draws,
       @Nullable Long losses,
       @Nullable String id,
+      @Nullable StoredReset reset,
       @Nullable Long countsAfter) {
     StoredPlayer {
       name = Names.clean(requireNonNull(name, "The player has no \"name\"."));
@@ -67,13 +80,17 @@ record RosterDocument(
 
     static StoredPlayer of(Player player) {
       Score score = player.score();
+      Stamp reset = player.lastReset();
       return new StoredPlayer(
           player.name(),
           score.wins(),
           score.draws(),
           score.losses(),
           player.id(),
-          player.countsAfter() == 0 ? null : player.countsAfter());
+          reset.sequence() == Stamp.NEVER.sequence()
+              ? null
+              : new StoredReset(reset.at().toEpochMilli(), reset.sequence()),
+          null);
     }
 
     Player toPlayer(RandomGenerator ids) {
@@ -81,7 +98,7 @@ record RosterDocument(
           id == null ? Ids.next(ids) : id,
           name,
           new Score(orZero(wins), orZero(draws), orZero(losses)),
-          orZero(countsAfter));
+          reset == null ? Stamp.NEVER : new Stamp(Instant.ofEpochMilli(reset.at()), reset.seq()));
     }
 
     private static long orZero(@Nullable Long number) {
@@ -102,13 +119,13 @@ record RosterDocument(
     }
   }
 
-  static RosterDocument of(Roster roster, HistoryMark mark) {
+  static RosterDocument of(Roster roster, Checkpoint includes) {
     List<@Nullable StoredPlayer> players = new ArrayList<>(roster.players().size());
     for (Player player : roster.players()) {
       players.add(StoredPlayer.of(player));
     }
     return new RosterDocument(
-        StoreJson.VERSION, StoredSettings.of(roster.settings()), players, mark);
+        StoreJson.VERSION, StoredSettings.of(roster.settings()), players, includes, null);
   }
 
   Roster toRoster(RandomGenerator ids) {
@@ -120,6 +137,17 @@ record RosterDocument(
       all.add(player.toPlayer(ids));
     }
     return Roster.of(settings == null ? Settings.UNSET : settings.toSettings(), all);
+  }
+
+  /** Format version 1's resets, by player id. */
+  Map<String, Long> resetOffsets() {
+    Map<String, Long> offsets = new HashMap<>();
+    for (StoredPlayer player : listedPlayers()) {
+      if (player != null && player.id() != null && player.countsAfter() != null) {
+        offsets.put(player.id(), player.countsAfter());
+      }
+    }
+    return offsets;
   }
 
   boolean lacksIds() {

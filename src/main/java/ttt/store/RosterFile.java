@@ -1,8 +1,9 @@
 package ttt.store;
 
-import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -11,7 +12,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -19,6 +19,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +44,13 @@ final class RosterFile {
   }
 
   /** What the file holds. Players without an id have been given one that is not stored yet. */
-  record Contents(Roster roster, @Nullable HistoryMark mark, boolean lacksIds) {
-    static final Contents NONE = new Contents(Roster.EMPTY, null, false);
+  record Contents(
+      Roster roster,
+      Checkpoint checkpoint,
+      boolean lacksIds,
+      Version1.@Nullable Mark mark,
+      Map<String, Long> resetOffsets) {
+    static final Contents NONE = new Contents(Roster.EMPTY, Checkpoint.NONE, false, null, Map.of());
   }
 
   /** The folder that the file really lies in, if it is a link to another. */
@@ -54,23 +60,6 @@ final class RosterFile {
       return Files.isSameFile(folder, real) ? Optional.empty() : Optional.of(real);
     } catch (IOException e) {
       throw Disk.failure("follow the link", path, e);
-    }
-  }
-
-  /**
-   * The other data folder that set this mark, if this very file is its {@code players.json} too.
-   */
-  Optional<Path> sharerThatSet(HistoryMark mark) {
-    try {
-      Optional<Path> setter =
-          mark.folder() == null ? linkedFolder() : Optional.of(Path.of(mark.folder()));
-      return setter.isPresent()
-              && Files.isSameFile(setter.get().resolve(NAME), path)
-              && !Files.isSameFile(setter.get(), folder)
-          ? setter
-          : Optional.empty();
-    } catch (IOException | InvalidPathException outOfReach) {
-      return Optional.empty();
     }
   }
 
@@ -95,12 +84,15 @@ final class RosterFile {
       }
       return new Contents(
           document.toRoster(new SplittableRandom(revision.hashCode())),
-          document.mark(),
-          document.lacksIds());
+          requireNonNullElse(document.includes(), Checkpoint.NONE),
+          document.lacksIds(),
+          document.includes() == null ? document.mark() : null,
+          document.resetOffsets());
     } catch (NoSuchFileException e) {
       return Contents.NONE;
     } catch (JsonMappingException e) {
-      throw unreadable(newerVersion().orElse(e));
+      refuseNewerVersion();
+      throw unreadable(e);
     } catch (JsonProcessingException | CharConversionException | RefusedException e) {
       throw unreadable(e);
     } catch (IOException e) {
@@ -108,17 +100,14 @@ final class RosterFile {
     }
   }
 
-  void write(Roster roster, HistoryMark end) {
-    var mark =
-        new HistoryMark(
-            end.offset(), end.id(), linkedFolder().isPresent() ? folder.toString() : null);
+  void write(Roster roster, Checkpoint includes) {
     Disk.replace(
         path,
         Disk.Care.SYNCED,
         out -> {
           StoreJson.MAPPER
               .writer(RowPrinter.create())
-              .writeValue(out, RosterDocument.of(roster, mark));
+              .writeValue(out, RosterDocument.of(roster, includes));
           out.write('\n');
         });
   }
@@ -143,21 +132,13 @@ final class RosterFile {
     }
   }
 
-  /** A newer format explains keys that this release does not know, wherever its number stands. */
-  private Optional<Exception> newerVersion() {
+  private void refuseNewerVersion() {
     try {
-      Versioned file = StoreJson.MAPPER.readValue(path.toFile(), Versioned.class);
-      StoreJson.checkVersion(file == null ? null : file.version());
-      return Optional.empty();
-    } catch (RefusedException newer) {
-      return Optional.of(newer);
+      NewerFormatException.reportIfStatedIn(Files.readAllBytes(path), path);
     } catch (IOException e) {
-      return Optional.empty();
+      throw Disk.failure("read", path, e);
     }
   }
-
-  @JsonIgnoreProperties(ignoreUnknown = true)
-  private record Versioned(@Nullable Integer version) {}
 
   private StorageException unreadable(Exception fault) {
     return new StorageException(
@@ -165,7 +146,7 @@ final class RosterFile {
             + JsonFaults.place(fault)
             + ": "
             + JsonFaults.cause(fault)
-            + "\nThe file was left as it is. Mend it, or move it away to start afresh.",
+            + "\nThe file was left as it is. Mend it, or move it away and run: ttt recount",
         fault);
   }
 }

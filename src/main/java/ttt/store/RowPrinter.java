@@ -6,7 +6,9 @@ import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
 
-/** Lays a document out for people: a line for each top-level key and for each entry of a list. */
+/**
+ * Lays a document out for people: a line for each top-level key and for each entry of its lists.
+ */
 final class RowPrinter {
   private RowPrinter() {}
 
@@ -16,24 +18,26 @@ final class RowPrinter {
             .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
             .withObjectEmptySeparator("")
             .withArrayEmptySeparator("");
-    var lines = new DefaultIndenter("  ", "\n");
     return new DefaultPrettyPrinter(separators)
-        .withArrayIndenter(lines)
-        .withObjectIndenter(
-            new DefaultPrettyPrinter.Indenter() {
-              @Override
-              public void writeIndentation(JsonGenerator generator, int level) throws IOException {
-                if (generator.getOutputContext().getParent().inRoot()) {
-                  lines.writeIndentation(generator, level);
-                } else {
-                  generator.writeRaw(' ');
-                }
-              }
+        .withObjectIndenter(new LinesDownTo(1))
+        .withArrayIndenter(new LinesDownTo(2));
+  }
 
-              @Override
-              public boolean isInline() {
-                return false;
-              }
-            });
+  private record LinesDownTo(int depth) implements DefaultPrettyPrinter.Indenter {
+    private static final DefaultIndenter LINES = new DefaultIndenter("  ", "\n");
+
+    @Override
+    public void writeIndentation(JsonGenerator generator, int level) throws IOException {
+      if (generator.getOutputContext().getNestingDepth() <= depth) {
+        LINES.writeIndentation(generator, level);
+      } else {
+        generator.writeRaw(' ');
+      }
+    }
+
+    @Override
+    public boolean isInline() {
+      return false;
+    }
   }
 }

@@ -45,7 +45,7 @@ public final class SavedGameFiles implements SavedGameRepository {
         new Document(
             StoreJson.VERSION,
             saved.practice(),
-            saved.historyPosition(),
+            saved.begunAfter(),
             StoredGame.of(saved.seats(), saved.game()));
     FolderLock.run(
         dataFolder,

@@ -24,7 +24,7 @@ import ttt.game.RefusedException;
  */
 public final class StoreJson {
   /** The format of the files that this release writes, and the newest that it reads. */
-  static final int VERSION = 1;
+  static final int VERSION = 2;
 
   static final int MAX_FILE_MEGABYTES = 64;
 
@@ -51,6 +51,7 @@ public final class StoreJson {
    */
   public static void prepare() {
     MAPPER.readerFor(RosterDocument.class);
+    MAPPER.readerFor(HistoryRecord.class);
     for (Class<?> written :
         List.of(
             HistoryRecord.class,

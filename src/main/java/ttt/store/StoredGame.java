@@ -3,12 +3,12 @@ package ttt.store;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import ttt.club.FinishedGame;
 import ttt.club.Outcome;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.Stamp;
 import ttt.game.DrawRule;
 import ttt.game.Keywords;
 import ttt.game.Notation;
@@ -83,13 +83,13 @@ record StoredGame(
     return Notation.play(new TicTacToe(toRules()), moves);
   }
 
-  FinishedGame toFinished(String id, long at) {
+  FinishedGame toFinished(String id, Stamp stamp) {
     var outcome =
         new Outcome(
             Keywords.parse(Result.class, result), Keywords.parse(Outcome.Ending.class, ending));
     return new FinishedGame(
         UserText.printable(id),
-        Instant.ofEpochMilli(at),
+        stamp,
         toSeats(),
         toRules(),
         moves,

@@ -342,7 +342,7 @@ class ClubCommandsTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "ttt re|rename-player remove-player reset replay",
+        "ttt re|rename-player remove-player reset replay recount",
         "ttt play --d|--data-dir --draw",
         "ttt play --draw e|early",
         "ttt config --draw=f|--draw=full",

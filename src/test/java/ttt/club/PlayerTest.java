@@ -21,13 +21,13 @@ import ttt.game.Result;
 
 class PlayerTest {
   private static Player player(String name, long wins, long draws, long losses) {
-    return new Player(Ids.next(), name, new Score(wins, draws, losses), 0);
+    return new Player(Ids.next(), name, new Score(wins, draws, losses), Stamp.NEVER);
   }
 
   @Test
   void startsFromZeroAndCanBeReset() {
     assertThat(new Player("Alice").score()).isEqualTo(Score.ZERO);
-    assertThat(player("Alice", 1, 2, 3).reset(0).score()).isEqualTo(Score.ZERO);
+    assertThat(player("Alice", 1, 2, 3).reset(Stamp.NEVER).score()).isEqualTo(Score.ZERO);
   }
 
   @ParameterizedTest

@@ -38,7 +38,7 @@ final class LocalServer implements AutoCloseable {
         new GameServer(
             new ServerOptions(ServerOptions.LOOPBACK, 0, null, inviteOnly, new Limits(limits)),
             new Services(
-                new JsonRepository(folder, log::add),
+                new JsonRepository(folder, clock, log::add),
                 new SignIns(new SignInFile(folder), clock),
                 journal,
                 computers,

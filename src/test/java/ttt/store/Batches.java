@@ -1,6 +1,5 @@
 package ttt.store;
 
-import java.time.Clock;
 import java.util.List;
 import java.util.stream.Stream;
 import ttt.cli.Cli;
@@ -20,7 +19,7 @@ final class Batches {
 
   static List<FinishedGame> recordWins(
       ClubRepository repository, String winner, String loser, int count) {
-    var scorebook = new Scorebook(repository, Clock.systemUTC());
+    var scorebook = new Scorebook(repository);
     Roster roster = repository.roster();
     var seats = new Seats(Seat.of(roster.require(winner)), Seat.of(roster.require(loser)));
     TicTacToe won = Games.played(3, 3, Cli.X_WINS);

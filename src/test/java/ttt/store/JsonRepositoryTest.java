@@ -64,13 +64,13 @@ class JsonRepositoryTest {
       })
   void aFileThatComesBackFromAnotherMachineCountsNoGameTwice(String there, String scores)
       throws IOException {
-    String early = ttt.beat("Alice", "Bob");
+    ttt.beat("Alice", "Bob");
     Files.copy(players, otherMachine.resolve("players.json"));
     new Cli(otherMachine).run(there).ok();
     Files.copy(otherMachine.resolve("players.json"), players, REPLACE_EXISTING);
     assertThat(ttt.scores()).isEqualTo(scores);
     ttt.run("void --yes " + ttt.beat("Alice", "Bob")).ok();
-    ttt.run("void --yes " + early).ok();
+
     assertThat(ttt.scores()).isEqualTo(scores);
   }
 
@@ -125,10 +125,9 @@ class JsonRepositoryTest {
 
   @Test
   void aDamagedRecordIsNamedAndLeftAlone() throws IOException {
-    long offset = Files.size(history);
+
     Files.writeString(history, "oops\n", APPEND);
-    assertThat(ttt.run("play Alice Bob").err())
-        .contains("history.jsonl is damaged in the line at byte " + offset);
+    assertThat(ttt.run("play Alice Bob").err()).contains("history.jsonl is damaged in line 3");
     assertThat(history).content().endsWith("oops\n");
   }
 
@@ -152,16 +151,14 @@ class JsonRepositoryTest {
   }
 
   @Test
-  void theFileIsMarkedAtTheLastOfABatchAndShowsAVoiding() throws IOException {
-    var repository = new JsonRepository(folder, warning -> {});
-    var scorebook = new Scorebook(repository, Clock.systemUTC());
+  void theFileTakesInABatchAndShowsAVoiding() throws IOException {
+    var repository = new JsonRepository(folder, Clock.systemUTC(), warning -> {});
+    var scorebook = new Scorebook(repository);
     List<FinishedGame> games = Batches.recordWins(repository, "Alice", "Bob", 3);
     assertThat(players).content().contains("\"wins\": 1");
-    long end = scorebook.writeScores();
+    scorebook.writeScores();
     assertThat(players).content().contains("\"wins\": 4");
-    assertThat(Files.readString(history).substring((int) end))
-        .hasLineCount(1)
-        .startsWith("{\"id\":\"" + games.get(2).id());
+
     ttt.run("void --yes " + games.get(0).id()).ok();
     assertThat(players).content().contains("\"wins\": 3");
   }
@@ -180,12 +177,13 @@ class JsonRepositoryTest {
 
   @Test
   void theCopyKeptByResetHoldsGamesThatAServerHadYetToWrite() throws IOException {
-    Batches.recordWins(new JsonRepository(folder, warning -> {}), "Alice", "Bob", 2);
+    Batches.recordWins(
+        new JsonRepository(folder, Clock.systemUTC(), warning -> {}), "Alice", "Bob", 2);
     assertThat(copyKeptBy(ttt.run("reset --yes").ok())).content().contains("\"wins\": 3");
   }
 
   @Test
-  void aMarkThatNamesATornRecordIsForeign() throws IOException {
+  void aCountedGameStaysCountedThoughItsRecordIsTorn() throws IOException {
     byte[] whole = Files.readAllBytes(history);
     Files.write(history, Arrays.copyOf(whole, whole.length - 9));
     ttt.beat("Alice", "Bob");
@@ -195,8 +193,8 @@ class JsonRepositoryTest {
 
   @Test
   void findsEveryRecordedGameAmongThoseThatAServerLeftOpen() {
-    var repository = new JsonRepository(folder, warning -> {});
-    var scorebook = new Scorebook(repository, Clock.systemUTC());
+    var repository = new JsonRepository(folder, Clock.systemUTC(), warning -> {});
+    var scorebook = new Scorebook(repository);
     long start = scorebook.prepareToRecord();
     assertThat(start).isPositive();
     List<FinishedGame> games = Batches.recordWins(repository, "Alice", "Bob", 3);
@@ -219,15 +217,18 @@ class JsonRepositoryTest {
     ttt.beat("Carol", "Alice");
     ttt.beat("Carol", "Bob");
     ttt.beat("Alice", "Bob");
+    Batches.recordWins(
+        new JsonRepository(folder, Clock.systemUTC(), warning -> {}), "Alice", "Bob", 20);
+    ttt.beat("Alice", "Bob");
     Files.writeString(history, Files.readString(history).replace("\"Carol\"", "!Carol!"));
-    assertThat(ttt.run("history Alice Bob").ok()).contains("Alice 2, Bob 0");
+    assertThat(ttt.run("history Alice Bob").ok()).contains("Alice 23, Bob 0");
     assertThat(ttt.run("history computer Alice").ok()).contains("no finished games");
   }
 
   @Test
   void scoresThatAreUpToDateAreNotWrittenAgain() {
     String before = Disk.revision(players);
-    new Scorebook(new JsonRepository(folder, warning -> {}), Clock.systemUTC()).writeScores();
+    new Scorebook(new JsonRepository(folder, Clock.systemUTC(), warning -> {})).writeScores();
     assertThat(Disk.revision(players)).isEqualTo(before);
   }
 
@@ -251,7 +252,7 @@ class JsonRepositoryTest {
 
   @Test
   void aNameThatAnotherProcessTookFirstIsNotFree() {
-    var club = new Club(new JsonRepository(folder, warning -> {}));
+    var club = new Club(new JsonRepository(folder, Clock.systemUTC(), warning -> {}));
     assertThat(club.addIfFree(new Player("Carol"))).isTrue();
     ttt.run("add-player Dan").ok();
     assertThat(club.addIfFree(new Player("DAN"))).isFalse();
@@ -295,16 +296,17 @@ class JsonRepositoryTest {
 
   @Test
   void aLongLivedRepositorySeesWhatOthersDo() throws IOException {
-    var repository = new JsonRepository(folder, warning -> {});
+    var repository = new JsonRepository(folder, Clock.systemUTC(), warning -> {});
     assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(1);
     byte[] lagging = Files.readAllBytes(players);
     ttt.beat("Alice", "Bob");
     Files.write(players, lagging);
     assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(2);
     assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(2);
-    new Scorebook(repository, Clock.systemUTC()).writeScores();
+    new Scorebook(repository).writeScores();
     assertThat(players).content().contains("\"wins\": 2");
-    Batches.recordWins(new JsonRepository(folder, warning -> {}), "Alice", "Bob", 2);
+    Batches.recordWins(
+        new JsonRepository(folder, Clock.systemUTC(), warning -> {}), "Alice", "Bob", 2);
     assertThat(repository.roster().require("Alice").score().wins()).isEqualTo(4);
   }
 

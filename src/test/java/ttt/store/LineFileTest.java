@@ -37,14 +37,12 @@ class LineFileTest {
     List<LineFile.Line> forward = new ArrayList<>();
     Deque<LineFile.Line> backward = new ArrayDeque<>();
     new LineFile(path).forward(lines.get(first).offset(), forward::add);
-    new LineFile(path)
-        .backward(first == 0 ? -1 : lines.get(first - 1).offset(), "", backward::offerFirst);
+    new LineFile(path).backward("", backward::offerFirst);
     Deque<LineFile.Line> found = new ArrayDeque<>();
-    new LineFile(path).backward(-1, "id", found::offerFirst);
+    new LineFile(path).backward("id", found::offerFirst);
     Files.delete(path);
-    assertThat(forward)
-        .isEqualTo(lines.subList(first, lines.size()))
-        .containsExactlyElementsOf(backward);
+    assertThat(forward).isEqualTo(lines.subList(first, lines.size()));
+    assertThat(backward).containsExactlyElementsOf(lines);
     assertThat(found)
         .containsExactlyElementsOf(
             lines.stream().filter(line -> line.raw().contains("id")).toList());
@@ -55,7 +53,7 @@ class LineFileTest {
     var file = new LineFile(Files.writeString(folder.resolve("long"), "x".repeat(200_000)));
     assertThatThrownBy(() -> file.forward(0, line -> true))
         .hasMessageContaining("longer than any record");
-    assertThatThrownBy(() -> file.backward(-1, "", line -> true))
+    assertThatThrownBy(() -> file.backward("", line -> true))
         .hasMessageContaining("longer than any record");
   }
 }

@@ -31,7 +31,7 @@ class ModelFilesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 1, damaged", "4, 2, from a newer ttt", "16, -1, damaged"})
+  @CsvSource({"0, 1, damaged", "4, 3, from a newer ttt", "16, -1, damaged"})
   void aHeaderIsCheckedEvenIfItsChecksumIsRight(int offset, int value, String cause)
       throws IOException {
     new ModelFiles(folder).save(new Model(RULES));

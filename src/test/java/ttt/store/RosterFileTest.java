@@ -97,8 +97,8 @@ class RosterFileTest {
         Arguments.of(CLEAN.replace("early", "soon"), "Expected full or early"),
         Arguments.of(CLEAN.replace("4", "4.5"), "\"4.5\" is not a whole number"),
         Arguments.of(CLEAN.replace("4", "40"), "from 3 to 26"),
-        Arguments.of("{\"teams\": [], \"version\": 2}", "from a newer ttt"),
-        Arguments.of("{\"settings\": {\"teams\": 2}, \"version\": 2}", "from a newer ttt"),
+        Arguments.of("{\"teams\": [], \"version\": 3}", "from a newer ttt"),
+        Arguments.of("{\"settings\": {\"teams\": 2}, \"version\": 3}", "from a newer ttt"),
         Arguments.of("{\"players\": [{\"name\": \"A\", \"draws\": -1}]}", "\"draws\" must be"),
         Arguments.of("{\"players\": {}}", "(\"players\"): Expected a list"),
         Arguments.of("{\"players\": [{\"name\": []}]}", "Expected text in quotes"),
@@ -170,7 +170,7 @@ class RosterFileTest {
     Files.createSymbolicLink(other.resolve("players.json"), file());
     Path served = serverHasTheLink ? other : folder;
     var local = new Cli(serverHasTheLink ? folder : other);
-    var server = new JsonRepository(served, warning -> {});
+    var server = new JsonRepository(served, Clock.systemUTC(), warning -> {});
     Batches.recordWins(server, "Alice", "Bob", 1);
     local
         .interrupted(
@@ -179,6 +179,7 @@ class RosterFileTest {
             "a1\nresign\n")
         .ok();
     Batches.recordWins(server, "Alice", "Bob", 4);
+    new Scorebook(server).writeScores();
     assertThat(local.scores())
         .isEqualTo("Alice 8-0-0, Bob 0-0-8")
         .isEqualTo(new Cli(served).scores());
@@ -186,7 +187,7 @@ class RosterFileTest {
 
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
-  void aGameThatOnlyReachedHistoryIsCountedByAFolderThatSharesTheFile(
+  void aGameThatOnlyReachedHistoryIsNotLostWhenAnotherFolderWritesTheFile(
       boolean playedThroughTheLink, @TempDir Path other) throws IOException {
     new Cli(folder).run("add-player Alice Bob").ok();
     Files.copy(folder.resolve("history.jsonl"), other.resolve("history.jsonl"));
@@ -200,7 +201,8 @@ class RosterFileTest {
         .ok();
     Files.delete(inTheWay);
     second.beat("Alice", "Bob");
-    assertThat(first.scores()).isEqualTo("Alice 2-0-0, Bob 0-0-2").isEqualTo(second.scores());
+    first.beat("Alice", "Bob");
+    assertThat(first.scores()).isEqualTo("Alice 3-0-0, Bob 0-0-3").isEqualTo(second.scores());
   }
 
   @Test
@@ -217,16 +219,8 @@ class RosterFileTest {
   @Test
   void anIdleServerLeavesAFileFromElsewhereAlone() throws IOException {
     Files.copy(Path.of("players.json.example"), file());
-    new Scorebook(new JsonRepository(folder, warning -> {}), Clock.systemUTC()).writeScores();
+    new Scorebook(new JsonRepository(folder, Clock.systemUTC(), warning -> {})).writeScores();
     assertThat(file()).hasSameBinaryContentAs(Path.of("players.json.example"));
-  }
-
-  @Test
-  void aServerWritesEachResultThroughALinkAtOnce(@TempDir Path other) throws IOException {
-    new Cli(folder).run("add-player Alice Bob").ok();
-    Files.createSymbolicLink(other.resolve("players.json"), file());
-    Batches.recordWins(new JsonRepository(other, warning -> {}), "Alice", "Bob", 2);
-    assertThat(file()).content().contains("\"wins\": 2");
   }
 
   @Test
