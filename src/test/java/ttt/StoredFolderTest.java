@@ -53,7 +53,7 @@ class StoredFolderTest {
     assertThat(ttt.run("play --resume --json").out())
         .contains("\"size\":5,\"winLength\":4", "[\"c3\",\"b2\"]");
     assertThat(ttt.run("train --games 1 --json").json().path("games").asInt()).isEqualTo(51);
-    try (var journal = new OnlineJournal(folder)) {
+    try (var journal = new OnlineJournal(folder, warning -> {})) {
       assertThat(journal.restored())
           .map(game -> Notation.list(game.saved().game().moves()))
           .containsExactly("b2");
@@ -93,8 +93,8 @@ class StoredFolderTest {
     switch (name.split("/", -1)[0]) {
       case "sign-ins.json" -> new SignInFile(folder).find("");
       case "keyring.json" -> new KeyringFile(folder).cookies("http://127.0.0.1:8099", "Alice");
-      case "online.jsonl" -> new OnlineJournal(folder).close();
-      case "unfinished" -> new SavedGameFiles(folder).latestFirst();
+      case "online.jsonl" -> new OnlineJournal(folder, warning -> {}).close();
+      case "unfinished" -> new SavedGameFiles(folder, warning -> {}).latestFirst();
       default -> {
         var repository = new JsonRepository(folder, Clock.systemUTC(), warning -> {});
         repository.recounted(repository.roster());

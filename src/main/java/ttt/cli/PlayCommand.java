@@ -96,7 +96,9 @@ final class PlayCommand extends Subcommand {
     var computers =
         new Computers(
             Options.think(think), Options.random(seed), rules -> session.models().require(rules));
-    var savedGames = new SavedGames(new SavedGameFiles(session.folder()), session.scorebook());
+    var savedGames =
+        new SavedGames(
+            new SavedGameFiles(session.folder(), console::complain), session.scorebook());
     var venue = new LocalMatch.Venue(session.scorebook(), savedGames, computers);
     MatchState end =
         view.play(

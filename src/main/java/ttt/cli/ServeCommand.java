@@ -86,7 +86,7 @@ final class ServeCommand extends Subcommand {
     Signals.register("INT", () -> stop.complete(Exit.INTERRUPTED));
     Signals.register("TERM", () -> stop.complete(Exit.DONE));
     try (var lock = new ServerLock(folder);
-        var games = new OnlineJournal(folder);
+        var games = new OnlineJournal(folder, this::log);
         var server =
             new GameServer(
                 options,

@@ -1,7 +1,6 @@
 package ttt.store;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
@@ -21,7 +20,10 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import ttt.club.StorageException;
@@ -51,12 +53,17 @@ final class Disk {
    * the permissions stay. The caller holds the folder's lock.
    */
   static void replace(Path file, Care care, Content content) {
+    replace(file, folderOf(file), care, content);
+  }
+
+  /** The same, for a file that may lie deeper in its data folder. */
+  static void replace(Path file, Path dataFolder, Care care, Content content) {
     try {
       Path target = followLinks(file.toAbsolutePath());
       // Always the same name, so that leftovers of crashes do not pile up.
       Path temporary = target.resolveSibling("." + target.getFileName() + ".tmp");
       try {
-        createLike(target, temporary, care);
+        createLike(target, temporary, dataFolder, care);
         try (FileChannel channel = FileChannel.open(temporary, WRITE, CREATE, TRUNCATE_EXISTING)) {
           var out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
           content.writeTo(out);
@@ -78,6 +85,50 @@ final class Disk {
     }
   }
 
+  /** Copies a file, synced and with its permissions, to a dated name that no other file has. */
+  static Path keepCopy(Path file) {
+    return underDatedName(
+        file,
+        copy -> {
+          Permissions.copyFile(file, copy);
+          sync(copy);
+        });
+  }
+
+  /** Renames a file as {@link #keepCopy} would name its copy, which needs no right to read it. */
+  static Path moveAside(Path file) {
+    return underDatedName(file, aside -> Files.move(file, aside));
+  }
+
+  private interface Creation {
+    void at(Path path) throws IOException;
+  }
+
+  private static Path underDatedName(Path file, Creation creation) {
+    String name = file.getFileName().toString();
+    int dot = name.contains(".") ? name.lastIndexOf('.') : name.length();
+    String time =
+        DateTimeFormatter.ofPattern("-uuuu-MM-dd-HHmmss", Locale.ROOT)
+            .format(LocalDateTime.now(ZoneId.systemDefault()));
+    for (int attempt = 1; ; attempt++) {
+      Path dated =
+          file.resolveSibling(
+              name.substring(0, dot)
+                  + time
+                  + (attempt == 1 ? "" : "-" + attempt)
+                  + name.substring(dot));
+      try {
+        creation.at(dated);
+        syncFolderOf(dated);
+        return dated;
+      } catch (FileAlreadyExistsException ignored) {
+        // Try the next name.
+      } catch (IOException e) {
+        throw failure("write", dated, e);
+      }
+    }
+  }
+
   /** A text that changes when the file does; empty if there is no file. */
   static String revision(Path path) {
     try {
@@ -96,7 +147,11 @@ final class Disk {
 
   /** Makes a file's name, and not just its content, outlive a power cut. */
   static void syncFolderOf(Path file) throws IOException {
-    sync(requireNonNull(file.toAbsolutePath().getParent()));
+    sync(folderOf(file));
+  }
+
+  static Path folderOf(Path file) {
+    return requireNonNull(file.toAbsolutePath().getParent());
   }
 
   static void sync(Path path) throws IOException {
@@ -117,7 +172,7 @@ final class Disk {
         e);
   }
 
-  private static String cause(IOException e) {
+  static String cause(IOException e) {
     if (e instanceof AccessDeniedException) {
       return "permission denied";
     }
@@ -132,19 +187,19 @@ final class Disk {
         "something else is in its way");
   }
 
-  private static void createLike(Path target, Path temporary, Care care) throws IOException {
+  private static void createLike(Path target, Path temporary, Path dataFolder, Care care)
+      throws IOException {
     Files.deleteIfExists(temporary);
     if (care == Care.SECRET) {
-      Files.createFile(
-          temporary,
-          PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-    } else if (Files.exists(target) && care == Care.SYNCED) {
-      // The one call that carries over permissions, access lists, owner and group together.
-      Files.copy(target, temporary, COPY_ATTRIBUTES);
-    } else if (Files.exists(target)) {
+      Permissions.createSecret(temporary);
+    } else if (!Files.exists(target)) {
+      Permissions.createLikeRoster(temporary, dataFolder);
+    } else if (care == Care.SYNCED) {
+      // Only a copy carries over access lists.
+      Permissions.copyFile(target, temporary);
+    } else {
       // Copying the server's long journal would hold up its games.
-      Files.createFile(
-          temporary, PosixFilePermissions.asFileAttribute(Files.getPosixFilePermissions(target)));
+      Permissions.createLike(target, temporary);
     }
   }
 

@@ -1,6 +1,5 @@
 package ttt.store;
 
-import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
@@ -44,6 +43,8 @@ final class FolderLock {
     if (!Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    return FileChannel.open(folder.resolve(name), CREATE, WRITE);
+    Path file = folder.resolve(name);
+    Permissions.createLikeRoster(file);
+    return FileChannel.open(file, WRITE);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,29 +13,52 @@ import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import ttt.club.Ids;
 import ttt.club.SavedGame;
 import ttt.club.SavedGameRepository;
 import ttt.game.RefusedException;
+import ttt.game.UserText;
 
-/** Keeps each unfinished game in a small file of its own, under {@code unfinished/}. */
+/**
+ * Keeps each unfinished game in a small file of its own, under {@code unfinished/}. Copies of a
+ * file, such as a sync tool leaves, are one game.
+ */
 public final class SavedGameFiles implements SavedGameRepository {
   private static final String SUFFIX = ".json";
+  private static final Pattern ID_IN_NAME =
+      Pattern.compile("(?<![0-9a-z])[0-9a-z]{12}(?![0-9a-z])");
+  private static final Pattern USABLE_AS_NAME = Pattern.compile("[\\w-]{1,64}");
 
   private final Path dataFolder;
   private final Path folder;
+  private final Consumer<String> warnings;
 
-  public SavedGameFiles(Path dataFolder) {
+  public SavedGameFiles(Path dataFolder, Consumer<String> warnings) {
     this.dataFolder = dataFolder;
     this.folder = dataFolder.resolve("unfinished");
+    this.warnings = warnings;
   }
 
-  private record Document(int version, boolean practice, long historyPosition, StoredGame game) {
+  /** Older files have their id in their name only. */
+  private record Document(
+      int version, @Nullable String id, boolean practice, long historyPosition, StoredGame game) {
     Document {
       StoreJson.checkVersion(version);
       requireNonNull(game, "game is missing");
+      if (id != null && !USABLE_AS_NAME.matcher(id).matches()) {
+        throw new RefusedException("Its id is not a game's.");
+      }
     }
   }
 
@@ -44,6 +68,7 @@ public final class SavedGameFiles implements SavedGameRepository {
     var document =
         new Document(
             StoreJson.VERSION,
+            saved.id(),
             saved.practice(),
             saved.begunAfter(),
             StoredGame.of(saved.seats(), saved.game()));
@@ -54,7 +79,8 @@ public final class SavedGameFiles implements SavedGameRepository {
             if (!Files.exists(file)) {
               makeRoom();
             }
-            Disk.replace(file, Disk.Care.WRITTEN, out -> out.write(StoreJson.line(document)));
+            Disk.replace(
+                file, dataFolder, Disk.Care.WRITTEN, out -> out.write(StoreJson.line(document)));
             // The file system's own clock is too coarse to order games that a script saves.
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
           } catch (IOException e) {
@@ -65,18 +91,22 @@ public final class SavedGameFiles implements SavedGameRepository {
 
   @Override
   public void delete(String id) {
-    Path file = folder.resolve(id + SUFFIX);
-    if (Files.exists(file)) {
-      FolderLock.run(
-          dataFolder,
-          () -> {
-            try {
-              Files.deleteIfExists(file);
-            } catch (IOException e) {
-              throw Disk.failure("delete", file, e);
-            }
-          });
+    if (!Files.isDirectory(folder)) {
+      return;
     }
+    FolderLock.run(
+        dataFolder,
+        () -> {
+          for (Path file : filesLatestFirst()) {
+            if (idOf(file).equals(Optional.of(id))) {
+              try {
+                Files.deleteIfExists(file);
+              } catch (IOException e) {
+                throw Disk.failure("delete", file, e);
+              }
+            }
+          }
+        });
   }
 
   @Override
@@ -87,31 +117,64 @@ public final class SavedGameFiles implements SavedGameRepository {
     return FolderLock.holding(
         dataFolder,
         () -> {
-          try {
-            List<SavedGame> games = new ArrayList<>();
-            for (Path file : filesLatestFirst()) {
-              read(file).ifPresent(games::add);
+          Map<String, SavedGame> games = new LinkedHashMap<>();
+          for (Path file : filesLatestFirst()) {
+            try {
+              SavedGame saved = read(file);
+              games.putIfAbsent(saved.id(), saved);
+            } catch (JsonProcessingException | CharConversionException | RefusedException e) {
+              // These files are not synced, so a power cut can leave one torn.
+              NewerFormatException.reportIfCauseOf(e, file);
+              warn("resume", file, "it is damaged");
+            } catch (IOException e) {
+              warn("resume", file, Disk.cause(e));
             }
-            return games;
-          } catch (IOException e) {
-            throw Disk.failure("read", folder, e);
           }
+          return List.copyOf(games.values());
         });
   }
 
   private void makeRoom() throws IOException {
-    Files.createDirectories(folder);
-    for (Path oldest : filesLatestFirst().stream().skip(CAPACITY - 1).toList()) {
-      Files.delete(oldest);
+    Permissions.createFolderLikeRoster(folder);
+    // What crashes left of Disk.replace.
+    list(".*" + SUFFIX + ".tmp").forEach(this::prune);
+    Set<String> kept = new HashSet<>();
+    for (Path file : filesLatestFirst()) {
+      idOf(file)
+          .ifPresent(
+              id -> {
+                if (kept.size() < CAPACITY - 1) {
+                  kept.add(id);
+                } else if (!kept.contains(id)) {
+                  prune(file);
+                }
+              });
     }
   }
 
-  private List<Path> filesLatestFirst() throws IOException {
+  private void prune(Path file) {
+    try {
+      Files.deleteIfExists(file);
+    } catch (IOException e) {
+      warn("delete", file, Disk.cause(e));
+    }
+  }
+
+  private void warn(String verb, Path file, String cause) {
+    warnings.accept(
+        "Cannot "
+            + verb
+            + " "
+            + UserText.printable(file.toString())
+            + ": "
+            + cause
+            + ". It was passed over.");
+  }
+
+  private List<Path> filesLatestFirst() {
     Map<Path, FileTime> times = new HashMap<>();
-    try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-      for (Path file : files) {
-        times.put(file, Files.getLastModifiedTime(file));
-      }
+    for (Path file : list("[!.]*" + SUFFIX)) {
+      times.put(file, modified(file));
     }
     return times.entrySet().stream()
         .sorted(Map.Entry.<Path, FileTime>comparingByValue().reversed())
@@ -119,26 +182,67 @@ public final class SavedGameFiles implements SavedGameRepository {
         .toList();
   }
 
-  /** These files are not synced, so a power cut can leave one unreadable; the others still open. */
-  private static Optional<SavedGame> read(Path file) throws IOException {
-    String name = file.getFileName().toString();
-    if (!name.endsWith(SUFFIX)) {
+  private List<Path> list(String glob) {
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder, glob)) {
+      List<Path> files = new ArrayList<>();
+      entries.forEach(files::add);
+      return files;
+    } catch (IOException e) {
+      throw Disk.failure("read", folder, e);
+    }
+  }
+
+  private static FileTime modified(Path file) {
+    try {
+      return Files.getLastModifiedTime(file);
+    } catch (IOException outOfReach) {
+      return FileTime.fromMillis(0);
+    }
+  }
+
+  /** Empty for what is not a save. Only copies are opened, since every game's end asks this. */
+  private static Optional<String> idOf(Path file) {
+    if (!Files.isRegularFile(file)) {
       return Optional.empty();
     }
-    String id = name.substring(0, name.length() - SUFFIX.length());
+    String named = idInName(file);
+    if (file.endsWith(named + SUFFIX)) {
+      return Optional.of(named);
+    }
     try {
-      return Optional.ofNullable(StoreJson.MAPPER.readValue(file.toFile(), Document.class))
-          .map(
-              saved ->
-                  new SavedGame(
-                      id,
-                      saved.game().toSeats(),
-                      saved.game().toGame(),
-                      saved.practice(),
-                      saved.historyPosition()));
-    } catch (JsonProcessingException | CharConversionException | RefusedException e) {
-      NewerFormatException.reportIfCauseOf(e, file);
+      return Optional.of(read(file).id());
+    } catch (IOException | RefusedException unreadable) {
       return Optional.empty();
+    }
+  }
+
+  /** A name that holds no id stands for one of its own, always the same. */
+  private static String idInName(Path file) {
+    String name = file.getFileName().toString();
+    return ID_IN_NAME
+        .matcher(name)
+        .results()
+        .map(MatchResult::group)
+        .findFirst()
+        .orElseGet(() -> Ids.next(new SplittableRandom(name.hashCode())));
+  }
+
+  private static SavedGame read(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      throw new IOException(
+          Files.isSymbolicLink(file) ? "it is a link to no file" : "it is not a file");
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      Document saved = StoreJson.MAPPER.readValue(in, Document.class);
+      if (saved == null) {
+        throw new RefusedException("It is empty.");
+      }
+      return new SavedGame(
+          saved.id() == null ? idInName(file) : saved.id(),
+          saved.game().toSeats(),
+          saved.game().toGame(),
+          saved.practice(),
+          saved.historyPosition());
     }
   }
 }

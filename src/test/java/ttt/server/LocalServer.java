@@ -33,7 +33,7 @@ final class LocalServer implements AutoCloseable {
     var computers =
         new Computers(
             Computers.DEFAULT_THINK, new SplittableRandom(1), new ModelFiles(folder)::require);
-    journal = new OnlineJournal(folder);
+    journal = new OnlineJournal(folder, log::add);
     server =
         new GameServer(
             new ServerOptions(ServerOptions.LOOPBACK, 0, null, inviteOnly, new Limits(limits)),

@@ -26,7 +26,7 @@ class OnlineJournalTest {
     TicTacToe late =
         Games.playedAtRandom(new TicTacToe(Rules.of(6, 6)), 10, new SplittableRandom(1));
     var busy = new OnlineGame(new SavedGame("busy", seats, late, false, 7), Mark.O, true);
-    try (var journal = new OnlineJournal(folder, 5_000)) {
+    try (var journal = new OnlineJournal(folder, warning -> {}, 5_000)) {
       journal.save(
           new OnlineGame(new SavedGame("quiet", seats, late.rewoundTo(1), false, 0), null, false));
       journal.save(new OnlineGame(new SavedGame("ended", seats, late, false, 0), null, false));
@@ -37,8 +37,8 @@ class OnlineJournalTest {
       journal.delete("ended");
     }
     assertThat(Files.size(folder.resolve("online.jsonl"))).isBetween(1_000L, 7_000L);
-    new OnlineJournal(folder).close();
-    try (var journal = new OnlineJournal(folder)) {
+    new OnlineJournal(folder, warning -> {}).close();
+    try (var journal = new OnlineJournal(folder, warning -> {})) {
       assertThat(journal.restored())
           .map(
               game ->
