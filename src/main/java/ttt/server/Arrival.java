@@ -8,7 +8,7 @@ import org.eclipse.jetty.server.Request;
 /**
  * What the {@link Gate} has learned of a request.
  *
- * @param credential the hash of the visitor's secret; empty text if they have none
+ * @param credential the hash of the visitor's secret; empty text if they have none that is known
  * @param secure whether the visitor came over TLS
  */
 record Arrival(String address, String credential, boolean secure) {

@@ -5,12 +5,15 @@ import io.javalin.http.Cookie;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.eclipse.jetty.http.HttpCookie;
 import org.eclipse.jetty.server.Request;
 import ttt.club.Club;
 import ttt.club.Player;
 import ttt.club.SignIns;
+import ttt.club.StorageException;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
 
@@ -19,6 +22,8 @@ final class Doorman {
   /** The longest that browsers allow. Each visit renews it. */
   private static final Duration COOKIE_LIFE = Duration.ofDays(400);
 
+  private static final String COOKIE_PREFIX = "ttt-";
+
   private final Services services;
   private final LiveClub club;
   private final String cookieName;
@@ -26,15 +31,19 @@ final class Doorman {
   Doorman(Services services, LiveClub club) {
     this.services = services;
     this.club = club;
-    this.cookieName = "ttt-" + services.signIns().clubId();
+    this.cookieName = COOKIE_PREFIX + services.signIns().clubId();
   }
 
   /** See {@link Arrival#credential}. */
   String credential(Request request) {
-    for (HttpCookie cookie : Request.getCookies(request)) {
-      if (cookie.getName().equals(cookieName)) {
-        return SignIns.hash(cookie.getValue());
+    try {
+      for (HttpCookie cookie : Request.getCookies(request)) {
+        if (isKnown(cookie.getName(), cookie.getValue())) {
+          return SignIns.hash(cookie.getValue());
+        }
       }
+    } catch (StorageException ignored) {
+      // Pages still load. A request that needs the player meets this fault again, and reports it.
     }
     return "";
   }
@@ -69,13 +78,29 @@ final class Doorman {
   }
 
   void renew(Context request) {
-    Optional.ofNullable(request.cookie(cookieName))
-        .ifPresent(secret -> setCookie(secret, COOKIE_LIFE, request));
+    knownCookies(request)
+        .forEach(cookie -> setCookie(cookie.getKey(), cookie.getValue(), COOKIE_LIFE, request));
   }
 
   void signOut(Context request) {
-    services.signIns().signOut(Arrival.of(request).credential());
-    setCookie("", Duration.ZERO, request);
+    for (Map.Entry<String, String> cookie : knownCookies(request)) {
+      services.signIns().signOut(SignIns.hash(cookie.getValue()));
+      setCookie(cookie.getKey(), "", Duration.ZERO, request);
+    }
+  }
+
+  private List<Map.Entry<String, String>> knownCookies(Context request) {
+    return request.cookieMap().entrySet().stream()
+        .filter(cookie -> isKnown(cookie.getKey(), cookie.getValue()))
+        .toList();
+  }
+
+  /**
+   * The club's id in a cookie's name changes when the sign-ins start afresh, so the secret decides.
+   */
+  private boolean isKnown(String name, String secret) {
+    return name.startsWith(COOKIE_PREFIX)
+        && services.signIns().playerId(SignIns.hash(secret)).isPresent();
   }
 
   private static Denied taken(String name) {
@@ -92,13 +117,18 @@ final class Doorman {
         club.refresh()
             .withId(granted.playerId())
             .orElseThrow(() -> new RefusedException("That player has left the club."));
-    setCookie(granted.secret(), COOKIE_LIFE, request);
+    // An earlier sign-in under another cookie name would otherwise compete with this one.
+    knownCookies(request).stream()
+        .map(Map.Entry::getKey)
+        .filter(name -> !name.equals(cookieName))
+        .forEach(name -> setCookie(name, "", Duration.ZERO, request));
+    setCookie(cookieName, granted.secret(), COOKIE_LIFE, request);
     return player;
   }
 
-  private void setCookie(String secret, Duration life, Context request) {
+  private void setCookie(String name, String secret, Duration life, Context request) {
     var cookie =
-        new Cookie(cookieName, secret, "/", (int) life.toSeconds(), Arrival.of(request).secure());
+        new Cookie(name, secret, "/", (int) life.toSeconds(), Arrival.of(request).secure());
     cookie.setHttpOnly(true);
     cookie.setSameSite(SameSite.STRICT);
     request.cookie(cookie);
