@@ -6,8 +6,12 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.Stack;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ttt.ai.Analysis;
@@ -28,6 +32,7 @@ import ttt.terminal.Progress;
 
 @Command(
     description = "Say who wins a position with best play, and how.",
+    preprocessor = AnalyzeCommand.LeadingHyphen.class,
     footerHeading = "%nExamples:%n",
     footer = {
       "  ttt analyze X_O/_X_/___",
@@ -73,6 +78,16 @@ final class AnalyzeCommand extends Subcommand {
   boolean json;
 
   private final Solver solver = new Solver(new SplittableRandom(0));
+
+  /** Keeps a position such as {@code ---/-x-/---} from being taken for an option. */
+  static final class LeadingHyphen implements IParameterPreprocessor {
+    @Override
+    public boolean preprocess(
+        Stack<String> args, CommandSpec command, ArgSpec arg, Map<String, Object> info) {
+      args.replaceAll(word -> word.matches("(?i)-[-xo_.|/ ]{8,}") ? word.replace('-', '_') : word);
+      return false;
+    }
+  }
 
   AnalyzeCommand(Session session) {
     super(session);

@@ -11,10 +11,6 @@ public final class Notation {
   private static final Pattern ROW_FIRST = Pattern.compile("(\\d++)\\s*+,?\\s*+([a-z])");
   private static final Pattern TWO_NUMBERS = Pattern.compile("\\d++[\\s,]++\\d+");
 
-  /** One entry of a list. A lone letter takes the number after it. */
-  private static final Pattern LISTED_MOVE =
-      Pattern.compile("[a-z][\\s,]++\\d++(?![^\\s,;])|[^\\s,;]+");
-
   private Notation() {}
 
   /** Reads coordinates such as {@code b2}, {@code B 2} or {@code 2b}, or a slot number. */
@@ -39,20 +35,21 @@ public final class Notation {
   }
 
   /**
-   * Plays a list such as {@code "b2 a1, c3"}. Legal moves left over after an early draw are
-   * dropped.
+   * Plays a list such as {@code "b2 a1, c3"}, {@code "b2a1c3"} or {@code "1. b2 a1 2. c3"}. Legal
+   * moves left over after an early draw are dropped.
    *
-   * @throws RefusedException naming the first move that cannot be played
+   * @throws RefusedException if the list is ambiguous, or naming the first move that cannot be
+   *     played
    */
   public static TicTacToe play(TicTacToe start, String list) {
     Rules rules = start.rules();
     TicTacToe game = start;
     // Moves after an early draw are checked on a board that plays on.
     TicTacToe playedOut = null;
-    Matcher entry = LISTED_MOVE.matcher(UserText.fold(list));
-    for (int number = 1; entry.find(); number++) {
+    List<String> moves = MoveLists.split(list, rules.size());
+    for (int number = 1; number <= moves.size(); number++) {
       try {
-        Square square = square(entry.group(), rules.size());
+        Square square = square(moves.get(number - 1), rules.size());
         if (game.isOver()) {
           playedOut =
               (playedOut != null
@@ -100,7 +97,7 @@ public final class Notation {
     return square;
   }
 
-  private static int number(String digits) {
+  static int number(String digits) {
     return digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
   }
 

@@ -44,7 +44,7 @@ public final class Positions {
   }
 
   private static Board board(String text) {
-    String[] rows = UserText.fold(text).split("/", -1);
+    String[] rows = rows(UserText.fold(text).replace("|", ""));
     int size = rows.length;
     if (size < Rules.MIN_SIZE || size > Rules.MAX_SIZE) {
       throw new RefusedException(
@@ -77,11 +77,22 @@ public final class Positions {
     return new Board(size, marks);
   }
 
+  /** Squares with no slash between them are cut into rows if they fill a board. */
+  private static String[] rows(String squares) {
+    int size = (int) Math.sqrt(squares.length());
+    if (squares.contains("/") || size * size != squares.length()) {
+      return squares.split("/", -1);
+    }
+    return IntStream.range(0, size)
+        .mapToObj(row -> squares.substring(row * size, (row + 1) * size))
+        .toArray(String[]::new);
+  }
+
   private static @Nullable Mark mark(char symbol) {
     return switch (symbol) {
       case 'x' -> Mark.X;
       case 'o' -> Mark.O;
-      case Board.EMPTY, '.' -> null;
+      case Board.EMPTY, '.', '-' -> null;
       default ->
           throw new RefusedException(
               UserText.quote(String.valueOf(symbol))

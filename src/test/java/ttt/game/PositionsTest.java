@@ -53,6 +53,12 @@ class PositionsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"X_O_X____", "x-o/-x-/---", "X|_|O/_|X|_/_|_|_", "x.o|.x.|..."})
+  void readsEveryWayToTypeAPosition(String position) {
+    assertThat(Positions.parse(position, null)).hasToString("X_O/_X_/___");
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "XO, not a position",
     "X__/__/___, has 2",
