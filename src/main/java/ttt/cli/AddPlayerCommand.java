@@ -1,7 +1,9 @@
 package ttt.cli;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,6 +41,7 @@ final class AddPlayerCommand extends Subcommand {
       if (name.equals("-")) {
         readInto(all);
       } else {
+        Sheets.refuseFileName(name);
         all.add(name);
       }
     }
@@ -54,17 +57,23 @@ final class AddPlayerCommand extends Subcommand {
   }
 
   private void readInto(List<String> all) {
+    Map<Integer, String> lines = new LinkedHashMap<>();
     int number = 1;
     for (Optional<String> line = console.readLine();
         line.isPresent();
         line = console.readLine(), number++) {
+      String text = UserText.trim(line.get());
+      if (!text.isEmpty()) {
+        lines.put(number, text);
+        Roster.checkRoomFor(all.size() + lines.size());
+      }
+    }
+    Sheets.refuseSheet(List.copyOf(lines.values()));
+    for (Map.Entry<Integer, String> line : lines.entrySet()) {
       try {
-        if (!UserText.trim(line.get()).isEmpty()) {
-          all.add(Names.clean(line.get()));
-        }
-        Roster.checkRoomFor(all.size());
+        all.add(Names.clean(line.getValue()));
       } catch (RefusedException e) {
-        throw new RefusedException("Line " + number + ": " + e.getMessage());
+        throw new RefusedException("Line " + line.getKey() + ": " + e.getMessage());
       }
     }
   }

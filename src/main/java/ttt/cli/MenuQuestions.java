@@ -51,7 +51,7 @@ final class MenuQuestions {
       throw new RefusedException("There are no players yet: add one with 3.");
     }
     list(names);
-    return chooseUntil(this::isPlayer, names, question);
+    return chooseUntil(name -> isPlayer(name, /* orComputer= */ false), names, question);
   }
 
   /** Two players or computers for a new game, in which a newcomer is welcome. */
@@ -62,7 +62,7 @@ final class MenuQuestions {
 
   /** Two players or computers whose games are wanted. */
   Optional<List<String>> participants(String firstQuestion, String secondQuestion) {
-    return two(this::isPlayer, firstQuestion, secondQuestion);
+    return two(name -> isPlayer(name, /* orComputer= */ true), firstQuestion, secondQuestion);
   }
 
   /** The id of a finished game. */
@@ -108,12 +108,13 @@ final class MenuQuestions {
                     : pick(choices, UserText.fold(answer)).orElse(answer));
   }
 
-  private boolean isPlayer(String name) {
+  private boolean isPlayer(String name, boolean orComputer) {
     try {
       session.roster().require(name);
       return true;
     } catch (UnknownPlayerException unknown) {
-      console.tell(unknown.problem());
+      console.tell(
+          (orComputer ? Seating.meantForComputer(unknown).orElse(unknown) : unknown).problem());
       return false;
     }
   }

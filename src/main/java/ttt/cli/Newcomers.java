@@ -1,6 +1,7 @@
 package ttt.cli;
 
 import java.util.Optional;
+import ttt.club.Names;
 import ttt.club.Player;
 import ttt.club.UnknownPlayerException;
 import ttt.terminal.Console;
@@ -14,6 +15,10 @@ final class Newcomers {
     try {
       return session.roster().require(name);
     } catch (UnknownPlayerException unknown) {
+      if (Seating.meantForComputer(unknown).isEmpty()) {
+        // A name that could not be added is refused for that reason.
+        Names.clean(name);
+      }
       throw unknown.withHowToAdd();
     }
   }
@@ -24,6 +29,12 @@ final class Newcomers {
       return Optional.of(session.roster().require(name));
     } catch (UnknownPlayerException unknown) {
       Console console = session.console();
+      Optional<UnknownPlayerException> computer = Seating.meantForComputer(unknown);
+      if (computer.isPresent()) {
+        console.tell(computer.get().problem());
+        return Optional.empty();
+      }
+      var newcomer = new Player(name);
       console.tell(
           session.isInMenu()
               ? unknown.problem()
@@ -31,7 +42,7 @@ final class Newcomers {
       if (!console.confirm("Add " + unknown.name() + " now?")) {
         return Optional.empty();
       }
-      session.club().addIfFree(new Player(name));
+      session.club().addIfFree(newcomer);
       return Optional.of(session.roster().require(name));
     }
   }

@@ -2,6 +2,7 @@ package ttt.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import ttt.ai.Level;
 import ttt.club.Names;
@@ -10,6 +11,9 @@ import ttt.club.Player;
 import ttt.club.Roster;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.Suggestions;
+import ttt.club.UnknownPlayerException;
+import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.game.UsageException;
 
@@ -22,8 +26,7 @@ final class Seating {
     checkAtMostTwo(names);
     List<Seat> named = new ArrayList<>();
     for (String name : names) {
-      named.add(
-          Names.isComputer(name) ? computer(Level.named(name)) : Seat.of(players.apply(name)));
+      named.add(Names.isComputer(name) ? computer(Level.named(name)) : player(name, players));
     }
     if (named.isEmpty()) {
       return new Seats(Seat.guest(Mark.X), Seat.guest(Mark.O));
@@ -43,6 +46,28 @@ final class Seating {
     return Participants.of(names.stream().map(name -> participant(name, roster)).toList());
   }
 
+  /** The refusal that offers a computer, if the unknown name was meant for one. */
+  static Optional<UnknownPlayerException> meantForComputer(UnknownPlayerException unknown) {
+    String letters = Names.letters(unknown.name());
+    for (Level level : Level.values()) {
+      if (letters.equals(Keywords.of(level))
+          || Suggestions.isTypo(letters, Names.letters(level.seatName()))) {
+        return Optional.of(unknown.suggesting(level.seatName()));
+      }
+    }
+    return Suggestions.isTypo(letters, Names.COMPUTER)
+        ? Optional.of(unknown.suggesting(Names.COMPUTER))
+        : Optional.empty();
+  }
+
+  private static Seat player(String name, Function<String, Player> players) {
+    try {
+      return Seat.of(players.apply(name));
+    } catch (UnknownPlayerException unknown) {
+      throw meantForComputer(unknown).orElse(unknown);
+    }
+  }
+
   /** An arity in picocli limits each run of names, not their sum. */
   private static void checkAtMostTwo(List<String> names) {
     if (names.size() > 2) {
@@ -51,10 +76,10 @@ final class Seating {
   }
 
   private static Seat participant(String name, Roster roster) {
-    if (Names.key(name).equals(Names.COMPUTER)) {
+    if (Names.isComputer(name) && Names.key(name).equals(Names.COMPUTER)) {
       return new Seat(Names.COMPUTER, null);
     }
-    return Names.isComputer(name) ? computer(Level.named(name)) : Seat.of(roster.require(name));
+    return Names.isComputer(name) ? computer(Level.named(name)) : player(name, roster::require);
   }
 
   private static Seat computer(Level level) {

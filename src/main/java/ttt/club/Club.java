@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -50,11 +49,11 @@ public final class Club {
           Roster roster = transaction.roster();
           List<Player> added = new ArrayList<>();
           for (Player player : wanted) {
-            Optional<Player> known = roster.named(player.name());
+            List<Player> known = roster.namesakes(player.name());
             if (known.isEmpty()) {
               added.add(player);
             } else if (!skipKnown) {
-              throw taken(known.get());
+              throw taken(known.get(0));
             }
           }
           if (!added.isEmpty()) {
@@ -81,9 +80,9 @@ public final class Club {
           Roster roster = transaction.roster();
           Player current = roster.confirm(Seat.of(player));
           Player renamed = current.renamed(newName);
-          Optional<Player> namesake = roster.named(renamed.name());
-          if (namesake.isPresent() && !namesake.get().id().equals(current.id())) {
-            throw taken(namesake.get());
+          List<Player> namesakes = roster.namesakes(renamed.name());
+          if (!namesakes.isEmpty() && !namesakes.contains(current)) {
+            throw taken(namesakes.get(0));
           }
           List<Player> all = new ArrayList<>(roster.players());
           all.replaceAll(each -> each.id().equals(current.id()) ? renamed : each);

@@ -20,13 +20,13 @@ public final class Roster {
   private final List<Player> players;
 
   // Rosters that differ only in scores share these, so counting a game builds no index.
-  private final Map<String, Integer> indexByName;
+  private final NameIndex indexByName;
   private final Map<String, Integer> indexById;
 
   private Roster(
       Settings settings,
       List<Player> players,
-      Map<String, Integer> indexByName,
+      NameIndex indexByName,
       Map<String, Integer> indexById) {
     this.settings = settings;
     this.players = players;
@@ -41,11 +41,11 @@ public final class Roster {
    */
   public static Roster of(Settings settings, List<Player> players) {
     checkRoomFor(players.size());
-    Map<String, Integer> indexByName = new HashMap<>(2 * players.size());
+    var indexByName = new NameIndex(players.size());
     Map<String, Integer> indexById = new HashMap<>(2 * players.size());
     for (Player player : players) {
-      Integer index = indexByName.size();
-      Integer sameName = indexByName.put(Names.key(player.name()), index);
+      Integer index = indexById.size();
+      Integer sameName = indexByName.put(player.name(), index);
       Integer sameId = indexById.put(player.id(), index);
       if (sameName != null) {
         throw clash(sameName, index, "the name " + UserText.quote(player.name()) + ". Rename one.");
@@ -72,17 +72,41 @@ public final class Roster {
     return players;
   }
 
+  /** The one player whom the name fits. */
   public Optional<Player> named(String name) {
-    return at(indexByName.get(Names.key(name)));
+    List<Integer> found = indexByName.find(name);
+    return found.size() == 1 ? at(found.get(0)) : Optional.empty();
+  }
+
+  /** The player with this spelling, or else all whose names look like it. */
+  List<Player> namesakes(String name) {
+    List<Player> namesakes = new ArrayList<>();
+    for (int index : indexByName.find(name)) {
+      namesakes.add(players.get(index));
+    }
+    return namesakes;
   }
 
   public Optional<Player> withId(@Nullable String id) {
     return at(indexById.get(id));
   }
 
-  /** The player with this name, or a refusal that offers the nearest known one. */
+  /** The player with this name, or a refusal that offers those who may be meant. */
   public Player require(String name) {
-    return named(name).orElseThrow(() -> UnknownPlayerException.among(players, Names.clean(name)));
+    List<Player> namesakes = namesakes(name);
+    if (namesakes.isEmpty()) {
+      throw UnknownPlayerException.among(players, Names.cleanStored(name));
+    }
+    if (namesakes.size() > 1) {
+      throw new RefusedException(
+          UserText.quote(name)
+              + " fits several players whose names look alike, such as \""
+              + UserText.spelledOut(namesakes.get(0).name())
+              + "\" and \""
+              + UserText.spelledOut(namesakes.get(1).name())
+              + "\". Give the exact spelling, or pick one by number in: ttt menu");
+    }
+    return namesakes.get(0);
   }
 
   /** The seat under its player's present name. */

@@ -24,10 +24,19 @@ public final class UserText {
 
   /** The text with each character that would steer a terminal spelled out. */
   public static String printable(String text) {
+    return spell(text, /* beyondAscii= */ false);
+  }
+
+  /** The text with all but printable ASCII spelled out, to tell look-alikes apart. */
+  public static String spelledOut(String text) {
+    return spell(text, /* beyondAscii= */ true);
+  }
+
+  private static String spell(String text, boolean beyondAscii) {
     var shown = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i += Character.charCount(text.codePointAt(i))) {
       int c = text.codePointAt(i);
-      if (isControl(c)) {
+      if (isControl(c) || (beyondAscii && c > 0x7F)) {
         shown.append(String.format(Locale.ROOT, "<U+%04X>", c));
       } else {
         shown.appendCodePoint(c);

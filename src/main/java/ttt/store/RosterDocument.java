@@ -72,7 +72,7 @@ record RosterDocument(
       @Nullable StoredReset reset,
       @Nullable Long countsAfter) {
     StoredPlayer {
-      name = Names.clean(requireNonNull(name, "The player has no \"name\"."));
+      name = Names.cleanStored(requireNonNull(name, "The player has no \"name\"."));
       checkCount("wins", wins);
       checkCount("draws", draws);
       checkCount("losses", losses);

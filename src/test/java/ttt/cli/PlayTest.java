@@ -184,7 +184,7 @@ class PlayTest {
         "play Alise Bob|1|Did you mean \"Alice\"?",
         "play Alice Bobb|1|ttt add-player Bobb",
         "play Alice Bbo|1|Did you mean \"Bob\"?",
-        "play Alice Jacob|1|The nearest name is",
+        "play Alice Jacob|1|There is no player",
         "play Alice computer:evil|1|computer:easy",
         "play Alice Bob --moves a1,a1|1|Move 2",
         "play Alice Bob --moves a1,a2,b1,b2,c1,c2|1|Move 6",
