@@ -6,7 +6,7 @@
 
   <groupId>ttt</groupId>
   <artifactId>ttt</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <name>ttt</name>
   <description>Tic-tac-toe as a scriptable command-line tool</description>
 

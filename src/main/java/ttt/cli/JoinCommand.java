@@ -74,7 +74,7 @@ final class JoinCommand extends Subcommand {
     if (address.getPath().equals(Links.INVITATION_PATH)) {
       return signIn(server, requireNonNullElse(address.getFragment(), ""));
     }
-    String player = name == null ? null : Names.clean(name);
+    String player = name == null ? null : Names.cleanStored(name);
     Matcher game = GAME_LINK.matcher(address.getPath());
     JsonNode request = game.matches() ? enter(server, game.group(1)) : open(server, address);
     try (var match =

@@ -39,6 +39,7 @@ public final class Rehearsal {
           "train --games 10",
           "rename-player Zoë Bob",
           "play Alise",
+          "recount",
           "reset --yes",
           "remove-player --yes Bob",
           "menu",

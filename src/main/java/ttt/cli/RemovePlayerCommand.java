@@ -5,6 +5,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import ttt.club.ClubRepository;
 import ttt.club.Player;
+import ttt.club.StorageException;
 
 @Command(
     description = "Remove a player. Opponents keep their scores.",
@@ -27,8 +28,13 @@ final class RemovePlayerCommand extends Subcommand {
     ClubRepository.Backup backup = session.club().remove(player);
     console.print("Removed " + player.name() + ".");
     console.print(Confirmation.howToRestore(backup));
-    // Already shut out, but restoring the copy would let their devices back in.
-    session.signIns().signOutEverywhere(player);
+    try {
+      // Already shut out, but restoring the copy would let their devices back in.
+      session.signIns().signOutEverywhere(player);
+    } catch (StorageException e) {
+      // In a shared folder the sign-ins belong to whoever hosts.
+      console.tell("Their sign-ins no longer work, but could not be deleted. " + e.getMessage());
+    }
     return Exit.DONE;
   }
 }

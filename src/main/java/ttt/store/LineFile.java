@@ -141,7 +141,7 @@ final class LineFile {
    * at that length.
    */
   void appendAt(long length, Disk.Content lines) {
-    try (FileChannel channel = FileChannel.open(path, CREATE, READ, WRITE)) {
+    try (FileChannel channel = openToAppend()) {
       try {
         channel.truncate(length);
         boolean ended = length == 0 || chunk(channel, length - 1, length).equals("\n");
@@ -163,6 +163,11 @@ final class LineFile {
     } catch (IOException e) {
       throw Disk.failure("write", path, e);
     }
+  }
+
+  private FileChannel openToAppend() throws IOException {
+    Permissions.createLikeRoster(path);
+    return FileChannel.open(path, CREATE, READ, WRITE);
   }
 
   void checkWritable() {

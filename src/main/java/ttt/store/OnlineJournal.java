@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
 import java.io.BufferedReader;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -64,7 +65,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
       int version,
       String id,
       @Nullable StoredGame game,
-      @Nullable Long historyPosition,
+      @JsonAlias("historyPosition") @Nullable Long begunAfter,
       @Nullable String awaited,
       @Nullable Boolean listed) {
     Entry {
@@ -75,11 +76,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
     OnlineGame toGame(StoredGame stored) {
       var saved =
           new SavedGame(
-              id,
-              stored.toSeats(),
-              stored.toGame(),
-              false,
-              requireNonNullElse(historyPosition, 0L));
+              id, stored.toSeats(), stored.toGame(), false, requireNonNullElse(begunAfter, 0L));
       return new OnlineGame(
           saved,
           awaited == null ? null : Keywords.parse(Mark.class, awaited),

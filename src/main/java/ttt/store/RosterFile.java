@@ -10,15 +10,9 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -114,22 +108,7 @@ final class RosterFile {
 
   /** Copies the file to a dated name that no other file has. */
   ClubRepository.Backup copy() {
-    String time =
-        DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT)
-            .format(LocalDateTime.now(ZoneId.systemDefault()));
-    for (int attempt = 1; ; attempt++) {
-      Path copy =
-          path.resolveSibling("players-" + time + (attempt == 1 ? "" : "-" + attempt) + ".json");
-      try {
-        Files.copy(path, copy, StandardCopyOption.COPY_ATTRIBUTES);
-        Disk.sync(copy);
-        return new ClubRepository.Backup(copy, path);
-      } catch (FileAlreadyExistsException ignored) {
-        // Try the next name.
-      } catch (IOException e) {
-        throw Disk.failure("write", copy, e);
-      }
-    }
+    return new ClubRepository.Backup(Disk.keepCopy(path), path);
   }
 
   private void refuseNewerVersion() {

@@ -2,6 +2,7 @@ package ttt.store;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.io.CharConversionException;
 import java.io.IOException;
@@ -52,7 +53,11 @@ public final class SavedGameFiles implements SavedGameRepository {
 
   /** Older files have their id in their name only. */
   private record Document(
-      int version, @Nullable String id, boolean practice, long historyPosition, StoredGame game) {
+      int version,
+      @Nullable String id,
+      boolean practice,
+      @JsonAlias("historyPosition") long begunAfter,
+      StoredGame game) {
     Document {
       StoreJson.checkVersion(version);
       requireNonNull(game, "game is missing");
@@ -242,7 +247,7 @@ public final class SavedGameFiles implements SavedGameRepository {
           saved.game().toSeats(),
           saved.game().toGame(),
           saved.practice(),
-          saved.historyPosition());
+          saved.begunAfter());
     }
   }
 }

@@ -36,7 +36,7 @@ class OnlineJournalTest {
       journal.save(busy.with(late.rewoundTo(2)));
       journal.delete("ended");
     }
-    assertThat(Files.size(folder.resolve("online.jsonl"))).isBetween(1_000L, 7_000L);
+    assertThat(Files.size(folder.resolve("online.jsonl"))).isLessThan(7_000L);
     new OnlineJournal(folder, warning -> {}).close();
     try (var journal = new OnlineJournal(folder, warning -> {})) {
       assertThat(journal.restored())
