@@ -24,6 +24,9 @@ public final class UserText {
 
   /** The text with each character that would steer a terminal spelled out. */
   public static String printable(String text) {
+    if (isPlain(text)) {
+      return text;
+    }
     return spell(text, /* beyondAscii= */ false);
   }
 
@@ -87,6 +90,15 @@ public final class UserText {
             : Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .replaceAll("\\p{IsWhite_Space}", " ");
     return trim(plain).toLowerCase(Locale.ROOT);
+  }
+
+  private static boolean isPlain(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static boolean isSpace(char c) {

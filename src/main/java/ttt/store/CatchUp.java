@@ -27,6 +27,7 @@ final class CatchUp {
   private final Roster.Tally tally;
   private final Map<String, Checkpoint.Progress> before = new HashMap<>();
   private final Map<String, Checkpoint.Progress> after = new TreeMap<>();
+  private final Map<String, Long> found = new HashMap<>();
   private final Set<String> histories;
   private final Set<String> voided;
   private final IdSet records = new IdSet();
@@ -96,7 +97,15 @@ final class CatchUp {
     var empty = new Checkpoint(old.histories(), List.of(), null, Set.of(), null, List.of());
     var catchUp = new CatchUp(history, roster.with(players), empty, entry -> false);
     catchUp.related = true;
-    return catchUp.readAll();
+    // Nothing is included yet, so one pass is enough.
+    history.forward(
+        0,
+        entry -> {
+          catchUp.survey(entry);
+          catchUp.apply(entry);
+          return true;
+        });
+    return catchUp.finish(-1, 0);
   }
 
   /**
@@ -122,11 +131,10 @@ final class CatchUp {
   }
 
   private Counts readAll() {
-    Map<String, Long> found = new HashMap<>();
     history.forward(
         0,
         entry -> {
-          survey(entry, found);
+          survey(entry);
           return true;
         });
     if (firstNew < length) {
@@ -148,7 +156,7 @@ final class CatchUp {
   }
 
   /** Notes what the counts include already, and how many such records each writer has. */
-  private void survey(HistoryFile.Entry entry, Map<String, Long> found) {
+  private void survey(HistoryFile.Entry entry) {
     related |= checkpoint.histories().contains(entry.id());
     HistoryEvent event = entry.event();
     if (event == null || length == 0) {

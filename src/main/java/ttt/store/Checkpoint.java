@@ -3,7 +3,6 @@ package ttt.store;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param replaced games up to this number were passed over, not counted, so cannot be taken back
  * @param positions where the last few folders to write this file had read to, latest first
  */
-@JsonInclude(JsonInclude.Include.NON_EMPTY)
 record Checkpoint(
     Set<String> histories,
     List<Progress> writers,

@@ -1,6 +1,5 @@
 package ttt.store;
 
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -135,17 +134,14 @@ final class HistoryFile {
       throw file.damaged(line.offset(), "It is not UTF-8 text. Save the file as UTF-8.", null);
     }
     try {
-      HistoryRecord record =
-          line.raw().isBlank()
-              ? null
-              : StoreJson.MAPPER.readValue(line.bytes(), HistoryRecord.class);
+      HistoryRecord record = HistoryParser.parse(line.bytes());
       return record == null
           ? null
           : new Entry(line, record.id(), record.writer(), record.stamp(), record.toEvent());
     } catch (IOException | RefusedException e) {
       NewerFormatException.reportIfStatedIn(line.bytes(), path);
       // What a crash leaves is never a whole value of the wrong shape, or several values.
-      if (line.ended() || e instanceof MismatchedInputException) {
+      if (line.ended() || e instanceof RefusedException) {
         throw file.damaged(line.offset(), JsonFaults.cause(e), e);
       }
       return null;

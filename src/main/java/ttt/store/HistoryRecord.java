@@ -1,8 +1,5 @@
 package ttt.store;
 
-import static java.util.Objects.requireNonNull;
-
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 import ttt.club.FinishedGame;
@@ -28,17 +25,11 @@ record HistoryRecord(
     @Nullable Target voids,
     @Nullable StoredGame game) {
   HistoryRecord {
-    requireNonNull(id, "id is missing");
     StoreJson.checkVersion(version);
   }
 
-  /** The record of the game that is taken back. Format version 1 also gave its offset. */
-  @JsonIgnoreProperties("offset")
-  record Target(String id, long at, @Nullable Long seq) {
-    Target {
-      requireNonNull(id, "id is missing");
-    }
-  }
+  /** The record of the game that is taken back. */
+  record Target(String id, long at, @Nullable Long seq) {}
 
   /** Its random id tells this history from every other, even before the first game. */
   static HistoryRecord opening(Instant now) {

@@ -234,8 +234,9 @@ public final class JsonRepository implements ClubRepository {
       return rosterFile.copy();
     }
 
+    @SuppressWarnings("ReferenceEquality") // A checkpoint is replaced when it moves.
     private boolean isBehind() {
-      return !stored.checkpoint().equals(counts.checkpoint());
+      return stored.checkpoint() != counts.checkpoint();
     }
 
     private void openHistory() {

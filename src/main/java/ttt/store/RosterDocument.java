@@ -56,9 +56,6 @@ record RosterDocument(
     }
   }
 
-  /** A {@link Stamp}. */
-  record StoredReset(long at, long seq) {}
-
   /**
    * A player and their counts. Format version 1 has a history offset, {@code countsAfter}, for the
    * reset.
@@ -69,7 +66,8 @@ record RosterDocument(
       @Nullable Long draws,
       @Nullable Long losses,
       @Nullable String id,
-      @Nullable StoredReset reset,
+      @Nullable Long resetAt,
+      @Nullable Long resetSeq,
       @Nullable Long countsAfter) {
     StoredPlayer {
       name = Names.cleanStored(requireNonNull(name, "The player has no \"name\"."));
@@ -81,15 +79,15 @@ record RosterDocument(
     static StoredPlayer of(Player player) {
       Score score = player.score();
       Stamp reset = player.lastReset();
+      boolean never = reset.sequence() == Stamp.NEVER.sequence();
       return new StoredPlayer(
           player.name(),
           score.wins(),
           score.draws(),
           score.losses(),
           player.id(),
-          reset.sequence() == Stamp.NEVER.sequence()
-              ? null
-              : new StoredReset(reset.at().toEpochMilli(), reset.sequence()),
+          never ? null : reset.at().toEpochMilli(),
+          never ? null : reset.sequence(),
           null);
     }
 
@@ -98,7 +96,9 @@ record RosterDocument(
           id == null ? Ids.next(ids) : id,
           name,
           new Score(orZero(wins), orZero(draws), orZero(losses)),
-          reset == null ? Stamp.NEVER : new Stamp(Instant.ofEpochMilli(reset.at()), reset.seq()));
+          resetSeq == null
+              ? Stamp.NEVER
+              : new Stamp(Instant.ofEpochMilli(orZero(resetAt)), resetSeq));
     }
 
     private static long orZero(@Nullable Long number) {

@@ -28,16 +28,15 @@ public final class StoreJson {
 
   static final int MAX_FILE_MEGABYTES = 64;
 
+  static final JsonFactory FACTORY =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
+          .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(1 << 16).build())
+          .build();
+
   static final ObjectMapper MAPPER =
-      JsonMapper.builder(
-              JsonFactory.builder()
-                  .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-                  .disable(
-                      StreamWriteFeature.AUTO_CLOSE_TARGET,
-                      StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
-                  .streamReadConstraints(
-                      StreamReadConstraints.builder().maxStringLength(1 << 16).build())
-                  .build())
+      JsonMapper.builder(FACTORY)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .defaultLocale(Locale.ROOT)
@@ -51,13 +50,17 @@ public final class StoreJson {
    */
   public static void prepare() {
     MAPPER.readerFor(RosterDocument.class);
-    MAPPER.readerFor(HistoryRecord.class);
+
     for (Class<?> written :
         List.of(
             HistoryRecord.class,
             StoredGame.class,
+            StoredGame.Side.class,
             RosterDocument.class,
-            RosterDocument.StoredPlayer.class)) {
+            RosterDocument.StoredPlayer.class,
+            Checkpoint.class,
+            Checkpoint.Progress.class,
+            Position.class)) {
       MAPPER.writerFor(written);
     }
   }

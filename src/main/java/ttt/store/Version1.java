@@ -2,7 +2,6 @@ package ttt.store;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,9 +28,8 @@ final class Version1 {
   private HistoryFile.@Nullable Entry marked;
   private long originalOffset;
 
-  /** The last record that the counts include. A link's {@code folder} is no longer needed. */
-  @JsonIgnoreProperties("folder")
-  record Mark(long offset, String id) {
+  /** The last record that the counts include. A link also named its {@code folder}. */
+  record Mark(long offset, String id, @Nullable String folder) {
     Mark {
       requireNonNull(id, "The mark has no id. Delete the mark.");
     }
