@@ -23,22 +23,22 @@ class ArchitectureTest {
   @CsvSource({
     "game, ''",
     "ai, game",
-    "club, game",
+    "club, game ai",
     "match, game ai club",
     "store, game ai club",
-    "json, game ai club match",
-    "terminal, game ai club match json",
-    "server, game ai club match json",
-    "client, game ai club match json"
+    "protocol, game ai club match",
+    "terminal, game ai club match protocol",
+    "server, game ai club match protocol",
+    "client, game ai club match protocol"
   })
   void dependenciesPointOneWay(String layer, String below) {
     String[] allowed =
         Stream.of((layer + " " + below).strip().split(" ", -1))
-            .map(name -> "ttt." + name)
+            .map(name -> "ttt." + name + "..")
             .toArray(String[]::new);
     classes()
         .that()
-        .resideInAPackage("ttt." + layer)
+        .resideInAPackage("ttt." + layer + "..")
         .should()
         .onlyDependOnClassesThat(resideInAnyPackage(allowed).or(resideOutsideOfPackage("ttt..")))
         .check(SOURCE);

@@ -16,14 +16,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import ttt.club.Names;
 import ttt.club.StorageException;
+import ttt.club.roster.Names;
 import ttt.game.Games;
 import ttt.game.Notation;
 import ttt.game.Positions;
 import ttt.game.RefusedException;
 import ttt.game.Rules;
-import ttt.json.Links;
+import ttt.protocol.Links;
 import ttt.store.ModelFiles;
 
 /** Whatever a parser is fed, it gives a result or a plain refusal that is safe to print. */

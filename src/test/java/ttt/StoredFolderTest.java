@@ -13,15 +13,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.cli.Cli;
-import ttt.club.History;
-import ttt.club.SignIns;
+import ttt.club.auth.SignIns;
+import ttt.club.history.History;
 import ttt.game.Notation;
-import ttt.json.GameJson;
-import ttt.store.JsonRepository;
+import ttt.protocol.GameJson;
 import ttt.store.KeyringFile;
 import ttt.store.OnlineJournal;
 import ttt.store.SavedGameFiles;
 import ttt.store.SignInFile;
+import ttt.store.scores.JsonRepository;
 import ttt.terminal.Commentary;
 
 /**

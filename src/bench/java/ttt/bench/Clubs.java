@@ -8,19 +8,19 @@ import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ttt.club.Club;
-import ttt.club.History;
 import ttt.club.Ids;
-import ttt.club.Outcome;
-import ttt.club.Player;
-import ttt.club.SavedGame;
-import ttt.club.Scorebook;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.history.History;
+import ttt.club.history.Outcome;
+import ttt.club.history.SavedGame;
+import ttt.club.history.Scorebook;
+import ttt.club.roster.Club;
+import ttt.club.roster.Player;
 import ttt.game.Games;
 import ttt.game.Rules;
 import ttt.game.TicTacToe;
-import ttt.store.JsonRepository;
+import ttt.store.scores.JsonRepository;
 
 /** Fills data folders for the benchmarks. */
 final class Clubs {

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import ttt.acceptance.Sandbox;
-import ttt.club.Roster;
+import ttt.club.roster.Roster;
 
 /** Whole processes of the installed package, each run in turn with a JVM that prints one line. */
 final class CommandBench {

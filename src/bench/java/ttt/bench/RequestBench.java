@@ -16,8 +16,8 @@ import java.util.stream.IntStream;
 import ttt.acceptance.Running;
 import ttt.acceptance.Sandbox;
 import ttt.club.Ids;
-import ttt.club.Roster;
-import ttt.json.Links;
+import ttt.club.roster.Roster;
+import ttt.protocol.Links;
 
 /** Starting a server, and single requests to it while it is idle. */
 final class RequestBench {

@@ -1,6 +1,7 @@
 package ttt.ai;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import ttt.game.Keywords;
 import ttt.game.RefusedException;
@@ -13,27 +14,34 @@ public enum Level {
   HARD,
   TRAINED;
 
-  private static final String PREFIX = "computer";
+  /** How every level's name starts. */
+  public static final String PREFIX = "computer";
+
+  private final String seatName = PREFIX + ":" + Keywords.of(this);
 
   /**
    * The level that a name such as {@code computer:easy} stands for; plain {@code computer} is hard.
    */
   public static Level named(String name) {
+    return find(name)
+        .orElseThrow(
+            () ->
+                new RefusedException(
+                    "There is no "
+                        + UserText.quote(name)
+                        + ". Pick one of "
+                        + String.join(", ", seatNames())
+                        + "."));
+  }
+
+  public static Optional<Level> find(String name) {
     String folded = UserText.fold(name);
     for (Level level : values()) {
-      if (folded.equals(level.seatName())) {
-        return level;
+      if (folded.equals(level.seatName)) {
+        return Optional.of(level);
       }
     }
-    if (folded.equals(PREFIX)) {
-      return HARD;
-    }
-    throw new RefusedException(
-        "There is no "
-            + UserText.quote(name)
-            + ". Pick one of "
-            + String.join(", ", seatNames())
-            + ".");
+    return folded.equals(PREFIX) ? Optional.of(HARD) : Optional.empty();
   }
 
   public static List<String> seatNames() {
@@ -41,6 +49,6 @@ public enum Level {
   }
 
   public String seatName() {
-    return PREFIX + ":" + Keywords.of(this);
+    return seatName;
   }
 }

@@ -8,9 +8,9 @@ import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ttt.club.Names;
-import ttt.club.Player;
-import ttt.club.Roster;
+import ttt.club.roster.Names;
+import ttt.club.roster.Player;
+import ttt.club.roster.Roster;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
 

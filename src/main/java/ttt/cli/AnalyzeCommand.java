@@ -26,7 +26,7 @@ import ttt.game.Square;
 import ttt.game.TicTacToe;
 import ttt.game.UsageException;
 import ttt.game.UserText;
-import ttt.json.AnalysisJson;
+import ttt.protocol.AnalysisJson;
 import ttt.terminal.AnalysisReport;
 import ttt.terminal.Progress;
 

@@ -11,9 +11,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import ttt.ai.Level;
-import ttt.club.FinishedGame;
-import ttt.club.Names;
-import ttt.club.Player;
+import ttt.club.history.FinishedGame;
+import ttt.club.roster.Names;
+import ttt.club.roster.Player;
 import ttt.game.Rules;
 
 /**

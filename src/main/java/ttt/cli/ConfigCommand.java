@@ -3,11 +3,11 @@ package ttt.cli;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import ttt.club.Settings;
+import ttt.club.roster.Settings;
 import ttt.game.DrawRule;
 import ttt.game.Keywords;
 import ttt.game.UserText;
-import ttt.json.ClubJson;
+import ttt.protocol.ClubJson;
 
 @Command(
     description = "Store settings, or show them and the data folder.",

@@ -4,9 +4,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ttt.club.Participants;
 import ttt.club.Score;
-import ttt.json.GameJson;
+import ttt.club.history.Participants;
+import ttt.protocol.GameJson;
 import ttt.terminal.Commentary;
 
 @Command(
@@ -56,11 +56,11 @@ final class HistoryCommand extends Subcommand {
     Score score = session.history().headToHead(participants);
     console.print(
         "Head to head: "
-            + participants.seats().get(0).name()
+            + participants.name(0)
             + " "
             + score.wins()
             + ", "
-            + participants.seats().get(1).name()
+            + participants.name(1)
             + " "
             + score.losses()
             + ", drawn "

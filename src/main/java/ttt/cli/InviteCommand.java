@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ttt.club.Player;
-import ttt.json.Links;
+import ttt.club.roster.Player;
+import ttt.protocol.Links;
 import ttt.server.ServerOptions;
 import ttt.store.ServerLock;
 

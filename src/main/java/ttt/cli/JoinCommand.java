@@ -13,14 +13,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ttt.client.RemoteMatch;
 import ttt.client.Server;
-import ttt.club.Names;
+import ttt.club.roster.Names;
 import ttt.game.RefusedException;
 import ttt.game.UsageException;
 import ttt.game.UserText;
-import ttt.json.Json;
-import ttt.json.Links;
-import ttt.json.Messages;
 import ttt.match.Scene;
+import ttt.protocol.Json;
+import ttt.protocol.Links;
+import ttt.protocol.Messages;
 import ttt.store.KeyringFile;
 
 @Command(

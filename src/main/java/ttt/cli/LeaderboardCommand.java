@@ -3,9 +3,9 @@ package ttt.cli;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import ttt.club.Leaderboard;
-import ttt.club.Player;
-import ttt.json.ClubJson;
+import ttt.club.ranking.Leaderboard;
+import ttt.club.roster.Player;
+import ttt.protocol.ClubJson;
 import ttt.terminal.LeaderboardTable;
 
 @Command(

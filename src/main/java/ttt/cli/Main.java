@@ -4,7 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.time.Clock;
 import ttt.match.Background;
-import ttt.store.StoreJson;
+import ttt.store.scores.JsonRepository;
 import ttt.terminal.Console;
 import ttt.terminal.Terminals;
 
@@ -38,6 +38,6 @@ public final class Main {
   static void prepare() {
     // Nothing is shown in a locale's own format, and Databind would spend 30 ms finding them all.
     System.setProperty("java.locale.providers", "SPI");
-    Background.run(StoreJson::prepare);
+    Background.run(JsonRepository::prepare);
   }
 }

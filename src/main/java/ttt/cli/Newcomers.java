@@ -1,9 +1,9 @@
 package ttt.cli;
 
 import java.util.Optional;
-import ttt.club.Names;
-import ttt.club.Player;
-import ttt.club.UnknownPlayerException;
+import ttt.club.roster.Names;
+import ttt.club.roster.Player;
+import ttt.club.roster.UnknownPlayerException;
 import ttt.terminal.Console;
 
 /** What happens when someone who is about to play is not in the club. */

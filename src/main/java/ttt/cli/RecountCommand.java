@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import ttt.club.ClubRepository;
-import ttt.club.Recount;
 import ttt.club.Score;
+import ttt.club.history.Recount;
 
 @Command(
     description = "Rebuild the scores from history, and the players if players.json is lost.",

@@ -7,7 +7,7 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import ttt.client.Server;
-import ttt.json.Links;
+import ttt.protocol.Links;
 import ttt.store.KeyringFile;
 import ttt.terminal.Console;
 import ttt.terminal.Terminals;

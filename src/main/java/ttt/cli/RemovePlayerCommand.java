@@ -4,8 +4,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import ttt.club.ClubRepository;
-import ttt.club.Player;
 import ttt.club.StorageException;
+import ttt.club.roster.Player;
 
 @Command(
     description = "Remove a player. Opponents keep their scores.",

@@ -2,7 +2,7 @@ package ttt.cli;
 
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import ttt.club.Player;
+import ttt.club.roster.Player;
 
 @Command(
     description = "Rename a player. Scores and history follow.",

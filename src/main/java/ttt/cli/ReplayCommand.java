@@ -10,9 +10,9 @@ import picocli.CommandLine.Parameters;
 import ttt.ai.Budget;
 import ttt.ai.Mistake;
 import ttt.ai.Solver;
-import ttt.club.FinishedGame;
+import ttt.club.history.FinishedGame;
 import ttt.game.RefusedException;
-import ttt.json.GameJson;
+import ttt.protocol.GameJson;
 import ttt.terminal.Progress;
 import ttt.terminal.Replay;
 

@@ -6,7 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import ttt.club.ClubRepository;
-import ttt.club.Player;
+import ttt.club.roster.Player;
 
 @Command(
     description = "Set scores to zero. Players, settings and history stay.",

@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import ttt.ai.Level;
-import ttt.club.Names;
-import ttt.club.Participants;
-import ttt.club.Player;
-import ttt.club.Roster;
 import ttt.club.Seat;
 import ttt.club.Seats;
-import ttt.club.Suggestions;
-import ttt.club.UnknownPlayerException;
+import ttt.club.history.Participants;
+import ttt.club.roster.Names;
+import ttt.club.roster.Player;
+import ttt.club.roster.Roster;
+import ttt.club.roster.Suggestions;
+import ttt.club.roster.UnknownPlayerException;
 import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.game.UsageException;
@@ -33,7 +33,7 @@ final class Seating {
     }
     Seat first = named.get(0);
     if (named.size() == 1) {
-      return first.isComputer()
+      return first instanceof Seat.Computer
           ? new Seats(Seat.guest(Mark.X), first)
           : new Seats(first, computer(Level.HARD));
     }
@@ -75,14 +75,15 @@ final class Seating {
     }
   }
 
-  private static Seat participant(String name, Roster roster) {
+  private static Participants.Participant participant(String name, Roster roster) {
     if (Names.isComputer(name) && Names.key(name).equals(Names.COMPUTER)) {
-      return new Seat(Names.COMPUTER, null);
+      return Participants.Participant.ANY_COMPUTER;
     }
-    return Names.isComputer(name) ? computer(Level.named(name)) : player(name, roster::require);
+    return new Participants.Participant(
+        Names.isComputer(name) ? computer(Level.named(name)) : player(name, roster::require));
   }
 
   private static Seat computer(Level level) {
-    return new Seat(level.seatName(), null);
+    return new Seat.Computer(level);
   }
 }

@@ -16,16 +16,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import ttt.game.Keywords;
 import ttt.game.UsageException;
-import ttt.json.Links;
+import ttt.protocol.Links;
 import ttt.server.GameServer;
 import ttt.server.Limit;
 import ttt.server.Limits;
 import ttt.server.ServerOptions;
 import ttt.server.Services;
-import ttt.server.Site;
-import ttt.store.JsonRepository;
+import ttt.server.http.Site;
 import ttt.store.OnlineJournal;
 import ttt.store.ServerLock;
+import ttt.store.scores.JsonRepository;
 
 @Command(
     description = "Host online games, for browsers and for ttt join.",

@@ -7,17 +7,17 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import ttt.ai.Computers;
-import ttt.club.Club;
 import ttt.club.ClubRepository;
-import ttt.club.History;
-import ttt.club.Roster;
-import ttt.club.Scorebook;
-import ttt.club.SignIns;
 import ttt.club.StorageException;
+import ttt.club.auth.SignIns;
+import ttt.club.history.History;
+import ttt.club.history.Scorebook;
+import ttt.club.roster.Club;
+import ttt.club.roster.Roster;
 import ttt.game.UsageException;
-import ttt.store.JsonRepository;
 import ttt.store.ModelFiles;
 import ttt.store.SignInFile;
+import ttt.store.scores.JsonRepository;
 import ttt.terminal.Console;
 
 /** What the commands of one run share: the console, the data folder and the services over it. */

@@ -2,7 +2,7 @@ package ttt.cli;
 
 import java.util.List;
 import java.util.Set;
-import ttt.club.Names;
+import ttt.club.roster.Names;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
 

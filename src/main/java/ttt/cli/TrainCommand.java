@@ -8,9 +8,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import ttt.ai.Model;
 import ttt.ai.Training;
-import ttt.club.Settings;
+import ttt.club.roster.Settings;
 import ttt.game.Rules;
-import ttt.json.TrainingJson;
+import ttt.protocol.TrainingJson;
 import ttt.terminal.Progress;
 import ttt.terminal.TrainingReport;
 

@@ -4,8 +4,8 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import ttt.club.FinishedGame;
-import ttt.club.Player;
+import ttt.club.history.FinishedGame;
+import ttt.club.roster.Player;
 import ttt.terminal.Commentary;
 
 @Command(

@@ -11,11 +11,11 @@ import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
-import ttt.json.GameJson;
-import ttt.json.Links;
-import ttt.json.Messages;
 import ttt.match.MatchState;
 import ttt.match.Scene;
+import ttt.protocol.GameJson;
+import ttt.protocol.Links;
+import ttt.protocol.Messages;
 
 /**
  * What the server last said of a game.

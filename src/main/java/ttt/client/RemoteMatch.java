@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 import ttt.game.RefusedException;
 import ttt.game.Square;
 import ttt.game.UserText;
-import ttt.json.Messages;
 import ttt.match.Match;
 import ttt.match.Scene;
+import ttt.protocol.Messages;
 
 /**
  * A match on a server. An action is held until the server shows it done, so it survives a dropped

@@ -16,14 +16,14 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ttt.club.Keyring;
-import ttt.club.Names;
-import ttt.club.Settings;
+import ttt.club.auth.Keyring;
+import ttt.club.roster.Names;
+import ttt.club.roster.Settings;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
-import ttt.json.Json;
-import ttt.json.Links;
-import ttt.json.Messages;
+import ttt.protocol.Json;
+import ttt.protocol.Links;
+import ttt.protocol.Messages;
 
 /**
  * A ttt server, and this terminal's sign-ins to it. A cookie only ever goes to the server that gave

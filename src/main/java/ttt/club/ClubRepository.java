@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import ttt.club.history.FinishedGame;
+import ttt.club.history.HistoryEvent;
+import ttt.club.roster.Roster;
 
 /** Keeps the roster and the history. Every method may throw {@link StorageException}. */
 public interface ClubRepository {

@@ -17,7 +17,7 @@ public final class Ids {
     return next(ThreadLocalRandom.current());
   }
 
-  static boolean isId(String text) {
+  public static boolean isId(String text) {
     return text.length() == LENGTH && text.chars().allMatch(c -> ALPHABET.indexOf(c) >= 0);
   }
 

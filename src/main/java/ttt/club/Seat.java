@@ -1,30 +1,62 @@
 package ttt.club;
 
 import org.jspecify.annotations.Nullable;
+import ttt.ai.Level;
+import ttt.club.roster.Player;
 import ttt.game.Mark;
 
-/**
- * Who plays one side: a club player, a guest or the computer.
- *
- * @param playerId null for a guest or the computer
- */
-public record Seat(String name, @Nullable String playerId) {
+/** Who plays one side. */
+public sealed interface Seat {
+  Seat EMPTY = new Empty();
+
+  String name();
+
+  /** Null for all but a {@link Member}. */
+  default @Nullable String playerId() {
+    return null;
+  }
+
+  /** Whether someone chooses this side's moves by hand. */
+  default boolean isPerson() {
+    return this instanceof Member || this instanceof Guest;
+  }
+
+  /** A player of the club, under the name that they had when they sat down. */
+  record Member(String playerId, String name) implements Seat {}
+
+  /** A person whom this club does not know. */
+  record Guest(String name) implements Seat {}
+
+  record Computer(Level level) implements Seat {
+    @Override
+    public String name() {
+      return level.seatName();
+    }
+  }
+
   /** A seat that an online game still offers. */
-  public static final Seat EMPTY = new Seat("", null);
-
-  public static Seat of(Player player) {
-    return new Seat(player.name(), player.id());
+  record Empty() implements Seat {
+    @Override
+    public String name() {
+      return "";
+    }
   }
 
-  public static Seat guest(Mark side) {
-    return new Seat(side == Mark.X ? "Player 1" : "Player 2", null);
+  static Seat of(Player player) {
+    return new Member(player.id(), player.name());
   }
 
-  public boolean isEmpty() {
-    return name.isEmpty();
+  static Seat guest(Mark side) {
+    return new Guest(side == Mark.X ? "Player 1" : "Player 2");
   }
 
-  public boolean isComputer() {
-    return Names.isComputer(name);
+  /** The seat that a file or a server has written as a name, and an id if it is a player's. */
+  static Seat parse(String name, @Nullable String playerId) {
+    if (playerId != null) {
+      return new Member(playerId, name);
+    }
+    return name.isEmpty()
+        ? EMPTY
+        : Level.find(name).<Seat>map(Computer::new).orElseGet(() -> new Guest(name));
   }
 }

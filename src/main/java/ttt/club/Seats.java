@@ -7,6 +7,10 @@ import ttt.game.UserText;
 /** The two sides of a game. */
 public record Seats(Seat x, Seat o) {
   public Seats {
+    checkDifferent(x, o);
+  }
+
+  public static void checkDifferent(Seat x, Seat o) {
     if (x.playerId() != null && x.playerId().equals(o.playerId())) {
       throw new RefusedException(
           UserText.quote(x.name()) + " cannot play both sides. Name two different players.");
@@ -23,5 +27,18 @@ public record Seats(Seat x, Seat o) {
 
   public boolean areBothPlayers() {
     return x.playerId() != null && o.playerId() != null;
+  }
+
+  public boolean hasPerson() {
+    return x.isPerson() || o.isPerson();
+  }
+
+  public boolean hasComputer() {
+    return x instanceof Seat.Computer || o instanceof Seat.Computer;
+  }
+
+  /** Whether the game still waits for someone to take O's seat. */
+  public boolean hasEmptySeat() {
+    return o instanceof Seat.Empty;
   }
 }

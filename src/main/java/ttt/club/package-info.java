@@ -1,4 +1,4 @@
-/** Players, scores, settings and history, and the repositories that keep them. */
+/** What the parts of a club share: seats, scores, ids and the repository. */
 @NullMarked
 package ttt.club;
 

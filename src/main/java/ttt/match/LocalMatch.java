@@ -8,14 +8,15 @@ import org.jspecify.annotations.Nullable;
 import ttt.ai.Computer;
 import ttt.ai.Computers;
 import ttt.ai.Level;
-import ttt.club.FinishedGame;
 import ttt.club.Ids;
-import ttt.club.Roster;
-import ttt.club.SavedGame;
-import ttt.club.SavedGames;
-import ttt.club.Scorebook;
+import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.club.StorageException;
+import ttt.club.history.FinishedGame;
+import ttt.club.history.SavedGame;
+import ttt.club.history.SavedGames;
+import ttt.club.history.Scorebook;
+import ttt.club.roster.Roster;
 import ttt.game.Mark;
 import ttt.game.Notation;
 import ttt.game.RefusedException;
@@ -191,14 +192,14 @@ public final class LocalMatch implements Match {
     Scene.Turn turn =
         state.isOver()
             ? Scene.Turn.ENDED
-            : state.seatToMove().isComputer() ? Scene.Turn.ELSEWHERE : Scene.Turn.HERE;
+            : state.seatToMove() instanceof Seat.Computer ? Scene.Turn.ELSEWHERE : Scene.Turn.HERE;
     return new Scene(state, turn, null, notice);
   }
 
   private static Map<Mark, Computer> seatComputers(Venue venue, Seats seats, Rules rules) {
     Map<Mark, Computer> computers = new EnumMap<>(Mark.class);
     for (Mark side : Mark.values()) {
-      if (seats.of(side).isComputer()) {
+      if (seats.of(side) instanceof Seat.Computer) {
         computers.put(side, venue.computers().create(Level.named(seats.of(side).name()), rules));
       }
     }

@@ -2,13 +2,13 @@ package ttt.match;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import ttt.club.FinishedGame;
-import ttt.club.Outcome;
-import ttt.club.Outcome.Ending;
-import ttt.club.Roster;
-import ttt.club.SavedGame;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.history.FinishedGame;
+import ttt.club.history.Outcome;
+import ttt.club.history.Outcome.Ending;
+import ttt.club.history.SavedGame;
+import ttt.club.roster.Roster;
 import ttt.game.Mark;
 import ttt.game.RefusedException;
 import ttt.game.Result;
@@ -63,7 +63,7 @@ public record MatchState(
   /** Goes back to the last turn that a person had. */
   public MatchState undo() {
     for (int moveCount = open().game.moves().size() - 1; moveCount >= 0; moveCount--) {
-      if (!seats.of(moveCount % 2 == 0 ? Mark.X : Mark.O).isComputer()) {
+      if (seats.of(moveCount % 2 == 0 ? Mark.X : Mark.O).isPerson()) {
         return at(game.rewoundTo(moveCount));
       }
     }

@@ -8,12 +8,12 @@ import ttt.match.Background;
  * Runs whatever may wait long, on a lock, a search or a slow client, away from the threads that
  * open sockets and carry moves.
  */
-final class Errands implements AutoCloseable {
+public final class Errands implements AutoCloseable {
   private static final int THREADS = 64;
 
   private final ExecutorService threads = Executors.newFixedThreadPool(THREADS, Background::thread);
 
-  void run(Runnable errand) {
+  public void run(Runnable errand) {
     threads.execute(errand);
   }
 

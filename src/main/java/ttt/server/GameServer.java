@@ -15,6 +15,19 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import ttt.club.StorageException;
 import ttt.match.Background;
+import ttt.server.http.Dispatcher;
+import ttt.server.http.Doorman;
+import ttt.server.http.Gate;
+import ttt.server.http.HttpApi;
+import ttt.server.http.Pages;
+import ttt.server.http.Site;
+import ttt.server.http.SocketApi;
+import ttt.server.http.Sockets;
+import ttt.server.http.Throttle;
+import ttt.server.rooms.ClubCache;
+import ttt.server.rooms.House;
+import ttt.server.rooms.ResultWriter;
+import ttt.server.rooms.Rooms;
 
 /** Puts the parts of the server together, starts them, and keeps them tidy. */
 public final class GameServer implements AutoCloseable {
@@ -40,7 +53,7 @@ public final class GameServer implements AutoCloseable {
     house =
         new House(
             services,
-            new LiveClub(services),
+            new ClubCache(services),
             site,
             options.limits(),
             new ResultWriter(services),
@@ -100,14 +113,15 @@ public final class GameServer implements AutoCloseable {
 
   private void wordFailures(RoutesConfig routes) {
     routes.exception(
-        HttpResponseException.class, (failure, request) -> refuse(request, Denied.noSuchRequest()));
+        HttpResponseException.class,
+        (failure, request) -> refuse(request, StatusException.noSuchRequest()));
     routes.exception(
         Exception.class,
-        (failure, request) -> refuse(request, Denied.of(failure, house.services().log())));
+        (failure, request) -> refuse(request, StatusException.of(failure, house.services().log())));
   }
 
   /** Closing keeps a client that never reads its refusals from holding a thread. */
-  private static void refuse(Context request, Denied denied) {
+  private static void refuse(Context request, StatusException denied) {
     HttpApi.send(request.status(denied.status()).header("Connection", "close"), denied.toJson());
   }
 

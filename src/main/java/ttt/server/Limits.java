@@ -15,19 +15,19 @@ public record Limits(Map<Limit, Integer> changed) {
             UsageException.checkRange("The limit " + Keywords.of(limit), value, 1, HIGHEST));
   }
 
-  int of(Limit limit) {
+  public int of(Limit limit) {
     return changed.getOrDefault(limit, limit.standard());
   }
 
   /** Refuses one more of something of which there are already {@code count}. */
-  void checkRoom(Limit limit, int count) {
+  public void checkRoom(Limit limit, int count) {
     if (count >= of(limit)) {
       throw reached(limit);
     }
   }
 
-  Denied reached(Limit limit) {
-    return new Denied(
+  public StatusException reached(Limit limit) {
+    return new StatusException(
         limit == Limit.MESSAGE_BYTES ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.TOO_MANY_REQUESTS,
         "The limit of "
             + of(limit)

@@ -4,9 +4,9 @@ import java.time.InstantSource;
 import java.util.function.Consumer;
 import ttt.ai.Computers;
 import ttt.club.ClubRepository;
-import ttt.club.OnlineGameRepository;
-import ttt.club.Scorebook;
-import ttt.club.SignIns;
+import ttt.club.auth.SignIns;
+import ttt.club.history.OnlineGameRepository;
+import ttt.club.history.Scorebook;
 
 /**
  * What the server shares with the local commands.
@@ -20,7 +20,7 @@ public record Services(
     Computers computers,
     InstantSource clock,
     Consumer<String> log) {
-  Scorebook scorebook() {
+  public Scorebook scorebook() {
     return new Scorebook(repository);
   }
 }

@@ -29,13 +29,13 @@ import java.util.concurrent.TimeUnit;
 import ttt.club.StorageException;
 
 /** Replaces files whole, and words what can go wrong with one. */
-final class Disk {
+public final class Disk {
   private static final int MAX_LINK_DEPTH = 40;
 
   private Disk() {}
 
   /** How much a file's new content matters. */
-  enum Care {
+  public enum Care {
     /** Outlives the process, but perhaps not a power cut. */
     WRITTEN,
     SYNCED,
@@ -44,7 +44,7 @@ final class Disk {
   }
 
   /** Writes a file's content. */
-  interface Content {
+  public interface Content {
     void writeTo(OutputStream out) throws IOException;
   }
 
@@ -52,12 +52,12 @@ final class Disk {
    * Replaces a file so that a crash leaves the old or the new one, whole. A link stays a link, and
    * the permissions stay. The caller holds the folder's lock.
    */
-  static void replace(Path file, Care care, Content content) {
+  public static void replace(Path file, Care care, Content content) {
     replace(file, folderOf(file), care, content);
   }
 
   /** The same, for a file that may lie deeper in its data folder. */
-  static void replace(Path file, Path dataFolder, Care care, Content content) {
+  public static void replace(Path file, Path dataFolder, Care care, Content content) {
     try {
       Path target = followLinks(file.toAbsolutePath());
       // Always the same name, so that leftovers of crashes do not pile up.
@@ -86,7 +86,7 @@ final class Disk {
   }
 
   /** Copies a file, synced and with its permissions, to a dated name that no other file has. */
-  static Path keepCopy(Path file) {
+  public static Path keepCopy(Path file) {
     return underDatedName(
         file,
         copy -> {
@@ -130,7 +130,7 @@ final class Disk {
   }
 
   /** A text that changes when the file does; empty if there is no file. */
-  static String revision(Path path) {
+  public static String revision(Path path) {
     try {
       BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
       return Objects.hashCode(file.fileKey())
@@ -146,7 +146,7 @@ final class Disk {
   }
 
   /** Makes a file's name, and not just its content, outlive a power cut. */
-  static void syncFolderOf(Path file) throws IOException {
+  public static void syncFolderOf(Path file) throws IOException {
     sync(folderOf(file));
   }
 
@@ -160,7 +160,7 @@ final class Disk {
     }
   }
 
-  static StorageException failure(String verb, Path path, IOException e) {
+  public static StorageException failure(String verb, Path path, IOException e) {
     return new StorageException(
         "Cannot "
             + verb
@@ -204,7 +204,7 @@ final class Disk {
   }
 
   /** Unlike {@link Path#toRealPath}, this also finds a target that does not exist yet. */
-  static Path followLinks(Path path) throws IOException {
+  public static Path followLinks(Path path) throws IOException {
     Path target = path;
     for (int depth = 0; depth < MAX_LINK_DEPTH && Files.isSymbolicLink(target); depth++) {
       target = target.resolveSibling(Files.readSymbolicLink(target));

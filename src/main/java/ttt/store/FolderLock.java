@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 
 /** Lets one writer at a time into a data folder, across threads and processes. Not reentrant. */
-final class FolderLock {
+public final class FolderLock {
   private static final String NAME = ".ttt.lock";
 
   /** A file lock belongs to the whole process, so its threads queue here first. */
@@ -18,7 +18,7 @@ final class FolderLock {
   private FolderLock() {}
 
   /** Creates the folder if need be, and runs work while holding its lock. */
-  static <T> T holding(Path folder, Supplier<T> work) {
+  public static <T> T holding(Path folder, Supplier<T> work) {
     synchronized (THREADS) {
       try (FileChannel channel = open(folder, NAME)) {
         channel.lock();

@@ -13,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 import ttt.game.UserText;
 
 /** Puts Jackson's errors into the words of someone who edited a file. */
-final class JsonFaults {
+public final class JsonFaults {
   private JsonFaults() {}
 
   /** Such as {@code , line 4, column 9 (player 2, "wins")}; empty if the fault has no place. */
-  static String place(Exception fault) {
+  public static String place(Exception fault) {
     var place = new StringBuilder();
     if (fault instanceof JsonProcessingException json
         && json.getLocation() != null
@@ -43,7 +43,7 @@ final class JsonFaults {
     return place.toString();
   }
 
-  static String cause(Throwable fault) {
+  public static String cause(Throwable fault) {
     if (fault instanceof JsonMappingException && fault.getCause() != null) {
       return cause(fault.getCause());
     }

@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import ttt.club.Keyring;
-import ttt.club.Names;
+import ttt.club.auth.Keyring;
+import ttt.club.roster.Names;
 
 /** {@code keyring.json}: the cookies that servers have given this terminal. */
 public final class KeyringFile implements Keyring {

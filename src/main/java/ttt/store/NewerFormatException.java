@@ -7,7 +7,7 @@ import ttt.club.StorageException;
 import ttt.game.RefusedException;
 
 /** A file was written by a later release. Unlike a torn one, it must never be passed over. */
-final class NewerFormatException extends RefusedException {
+public final class NewerFormatException extends RefusedException {
   NewerFormatException(int version) {
     super("It has format version " + version + ", from a newer ttt. Upgrade ttt.");
   }
@@ -20,7 +20,7 @@ final class NewerFormatException extends RefusedException {
   }
 
   /** A newer format explains keys that this release does not know, wherever its number stands. */
-  static void reportIfStatedIn(byte[] json, Path file) {
+  public static void reportIfStatedIn(byte[] json, Path file) {
     try {
       Versioned stated = StoreJson.MAPPER.readValue(json, Versioned.class);
       if (stated != null && stated.version() > StoreJson.VERSION) {

@@ -25,13 +25,13 @@ import java.util.Set;
  * Gives files their mode and group whatever the writer's umask, so that users who share a data
  * folder do not lock each other out. What is new takes after {@code players.json}, if there is one.
  */
-final class Permissions {
+public final class Permissions {
   private static final String ROSTER = "players.json";
 
   private Permissions() {}
 
   /** Creates a file that lies directly in a data folder, unless it exists. */
-  static void createLikeRoster(Path file) throws IOException {
+  public static void createLikeRoster(Path file) throws IOException {
     createLikeRoster(Disk.followLinks(file), Disk.folderOf(file));
   }
 

@@ -26,8 +26,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Ids;
-import ttt.club.SavedGame;
-import ttt.club.SavedGameRepository;
+import ttt.club.history.SavedGame;
+import ttt.club.history.SavedGameRepository;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
 

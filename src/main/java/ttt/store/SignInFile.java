@@ -11,8 +11,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Ids;
-import ttt.club.SignIn;
-import ttt.club.SignInRepository;
+import ttt.club.auth.SignIn;
+import ttt.club.auth.SignInRepository;
 
 /** {@code sign-ins.json}: hashes of the secrets that this folder's server accepts. */
 public final class SignInFile implements SignInRepository {

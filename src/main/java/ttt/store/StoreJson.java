@@ -13,7 +13,6 @@ import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.UncheckedIOException;
-import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import ttt.game.RefusedException;
@@ -24,18 +23,18 @@ import ttt.game.RefusedException;
  */
 public final class StoreJson {
   /** The format of the files that this release writes, and the newest that it reads. */
-  static final int VERSION = 2;
+  public static final int VERSION = 2;
 
-  static final int MAX_FILE_MEGABYTES = 64;
+  public static final int MAX_FILE_MEGABYTES = 64;
 
-  static final JsonFactory FACTORY =
+  public static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
           .streamReadConstraints(StreamReadConstraints.builder().maxStringLength(1 << 16).build())
           .build();
 
-  static final ObjectMapper MAPPER =
+  public static final ObjectMapper MAPPER =
       JsonMapper.builder(FACTORY)
           .enable(MapperFeature.ACCEPT_CASE_INSENSITIVE_PROPERTIES)
           .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
@@ -45,28 +44,8 @@ public final class StoreJson {
 
   private StoreJson() {}
 
-  /**
-   * Sets up Databind, which takes about as long as parsing a command line and can go on beside it.
-   */
-  public static void prepare() {
-    MAPPER.readerFor(RosterDocument.class);
-
-    for (Class<?> written :
-        List.of(
-            HistoryRecord.class,
-            StoredGame.class,
-            StoredGame.Side.class,
-            RosterDocument.class,
-            RosterDocument.StoredPlayer.class,
-            Checkpoint.class,
-            Checkpoint.Progress.class,
-            Position.class)) {
-      MAPPER.writerFor(written);
-    }
-  }
-
   /** The record as one line of JSON. */
-  static byte[] line(Record record) {
+  public static byte[] line(Record record) {
     try {
       return (MAPPER.writeValueAsString(record) + "\n").getBytes(UTF_8);
     } catch (JsonProcessingException e) {
@@ -74,7 +53,7 @@ public final class StoreJson {
     }
   }
 
-  static void checkVersion(@Nullable Integer version) {
+  public static void checkVersion(@Nullable Integer version) {
     if (version != null && version > VERSION) {
       throw new NewerFormatException(version);
     }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import ttt.club.FinishedGame;
-import ttt.club.Outcome;
 import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.club.Stamp;
+import ttt.club.history.FinishedGame;
+import ttt.club.history.Outcome;
 import ttt.game.DrawRule;
 import ttt.game.Keywords;
 import ttt.game.Notation;
@@ -18,7 +18,7 @@ import ttt.game.TicTacToe;
 import ttt.game.UserText;
 
 /** A game as the files hold it. The last three are set once it is finished. */
-record StoredGame(
+public record StoredGame(
     Side x,
     Side o,
     int size,
@@ -28,15 +28,15 @@ record StoredGame(
     @Nullable Boolean counted,
     @Nullable String result,
     @Nullable String ending) {
-  StoredGame {
+  public StoredGame {
     requireNonNull(x, "x is missing");
     requireNonNull(o, "o is missing");
     requireNonNull(moves, "moves is missing");
   }
 
   /** A seat, with its name at the time. */
-  record Side(@Nullable String id, String name) {
-    Side {
+  public record Side(@Nullable String id, String name) {
+    public Side {
       requireNonNull(name, "name is missing");
     }
 
@@ -45,11 +45,11 @@ record StoredGame(
     }
 
     Seat toSeat() {
-      return new Seat(UserText.printable(name), id);
+      return Seat.parse(UserText.printable(name), id);
     }
   }
 
-  static StoredGame of(FinishedGame game) {
+  public static StoredGame of(FinishedGame game) {
     return of(game.seats(), game.rules(), game.moves(), game.counted(), game.outcome());
   }
 
@@ -83,7 +83,7 @@ record StoredGame(
     return Notation.play(new TicTacToe(toRules()), moves);
   }
 
-  FinishedGame toFinished(String id, Stamp stamp) {
+  public FinishedGame toFinished(String id, Stamp stamp) {
     var outcome =
         new Outcome(
             Keywords.parse(Result.class, result), Keywords.parse(Outcome.Ending.class, ending));

@@ -6,9 +6,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import ttt.club.FinishedGame;
-import ttt.club.Outcome;
 import ttt.club.Seats;
+import ttt.club.history.FinishedGame;
+import ttt.club.history.Outcome;
 import ttt.game.Mark;
 import ttt.game.Notation;
 import ttt.game.Rules;
@@ -39,11 +39,10 @@ public final class Commentary {
 
   /** The rule, the stakes, and how to pick another computer. */
   static List<String> opening(MatchState state) {
-    if (state.seats().o().isEmpty()) {
+    if (state.seats().hasEmptySeat()) {
       return List.of(state.game().rules().describe());
     }
-    Seats seats = state.seats();
-    boolean computer = seats.x().isComputer() || seats.o().isComputer();
+
     String stakes =
         switch (state.stakes()) {
           case COUNTED -> "This game counts for the leaderboard.";
@@ -51,7 +50,7 @@ public final class Commentary {
           case FRIENDLY -> "This game does not count: that takes two players from the leaderboard.";
         };
     List<String> lines = new ArrayList<>(List.of(state.game().rules().describe(), stakes));
-    if (computer) {
+    if (state.seats().hasComputer()) {
       lines.add("For another level, name computer:easy, :medium, :hard or :trained as a player.");
     }
     return lines;
@@ -63,7 +62,7 @@ public final class Commentary {
   }
 
   static String waiting(Scene scene) {
-    boolean rematch = !scene.state().seats().o().isEmpty();
+    boolean rematch = !scene.state().seats().hasEmptySeat();
     return rematch
         ? "Waiting for the rematch to be accepted."
         : "Waiting for an opponent. Send them this link:\n" + scene.link();

@@ -127,7 +127,7 @@ final class GameLayout implements Screen.Content {
 
   private AttributedString title() {
     Seats seats = scene.state().seats();
-    if (scene.turn() == Scene.Turn.WAITING && seats.o().isEmpty()) {
+    if (scene.turn() == Scene.Turn.WAITING && seats.hasEmptySeat()) {
       return name(Mark.X);
     }
     return new AttributedStringBuilder()

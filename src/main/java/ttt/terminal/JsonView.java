@@ -3,8 +3,8 @@ package ttt.terminal;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Square;
-import ttt.json.GameJson;
 import ttt.match.Scene;
+import ttt.protocol.GameJson;
 
 /** The game for a bot: one object each time a move is due, and one at the end. */
 public final class JsonView extends StreamView {

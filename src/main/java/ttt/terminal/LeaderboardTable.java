@@ -6,8 +6,8 @@ import java.util.StringJoiner;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import ttt.club.Player;
 import ttt.club.Score;
+import ttt.club.roster.Player;
 import ttt.game.UserText;
 
 /**

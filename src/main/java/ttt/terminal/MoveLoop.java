@@ -6,7 +6,6 @@ import java.util.Queue;
 import java.util.Set;
 import ttt.ai.Computers;
 import ttt.ai.Level;
-import ttt.club.Seats;
 import ttt.game.Notation;
 import ttt.game.RefusedException;
 import ttt.game.Square;
@@ -106,8 +105,7 @@ public final class MoveLoop {
   }
 
   private static boolean hasATurnComing(Match match) {
-    Seats seats = match.scene().state().seats();
-    return !seats.x().isComputer() || !seats.o().isComputer();
+    return match.scene().state().seats().hasPerson();
   }
 
   private void obey(String entry, Match match) {

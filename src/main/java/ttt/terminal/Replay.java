@@ -6,7 +6,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import ttt.ai.Mistake;
 import ttt.ai.Value;
-import ttt.club.FinishedGame;
+import ttt.club.history.FinishedGame;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 import ttt.match.MatchState;

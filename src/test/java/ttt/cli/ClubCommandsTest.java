@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.acceptance.Sandbox;
-import ttt.club.Roster;
+import ttt.club.roster.Roster;
 import ttt.terminal.Terminals;
 
 class ClubCommandsTest {

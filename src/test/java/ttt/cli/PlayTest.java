@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ttt.acceptance.Sandbox;
-import ttt.club.SavedGameRepository;
+import ttt.club.history.SavedGameRepository;
 import ttt.terminal.Terminals;
 
 class PlayTest {

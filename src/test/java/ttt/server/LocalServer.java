@@ -10,11 +10,11 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import ttt.acceptance.Guest;
 import ttt.ai.Computers;
-import ttt.club.SignIns;
-import ttt.store.JsonRepository;
+import ttt.club.auth.SignIns;
 import ttt.store.ModelFiles;
 import ttt.store.OnlineJournal;
 import ttt.store.SignInFile;
+import ttt.store.scores.JsonRepository;
 
 /** A server in this process, on loopback, with a clock that the test moves. */
 final class LocalServer implements AutoCloseable {

@@ -12,10 +12,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import ttt.club.OnlineGame;
-import ttt.club.SavedGame;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.history.OnlineGame;
+import ttt.club.history.SavedGame;
 import ttt.game.Rules;
 import ttt.game.TicTacToe;
 
@@ -32,7 +32,7 @@ class JournalRecoveryTest {
   }
 
   private static OnlineGame game(String id) {
-    var seats = new Seats(new Seat("Alice", "a"), Seat.EMPTY);
+    var seats = new Seats(Seat.parse("Alice", "a"), Seat.EMPTY);
     return new OnlineGame(
         new SavedGame(id, seats, new TicTacToe(Rules.of(3, 3)), false, 0), null, false);
   }

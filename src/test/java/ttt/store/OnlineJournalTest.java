@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ttt.club.OnlineGame;
-import ttt.club.SavedGame;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.history.OnlineGame;
+import ttt.club.history.SavedGame;
 import ttt.game.Games;
 import ttt.game.Mark;
 import ttt.game.Rules;
@@ -22,7 +22,7 @@ class OnlineJournalTest {
 
   @Test
   void staysSmallAndKeepsTheLatestOfEachOpenGame() throws IOException {
-    var seats = new Seats(new Seat("Alice", "a"), Seat.EMPTY);
+    var seats = new Seats(Seat.parse("Alice", "a"), Seat.EMPTY);
     TicTacToe late =
         Games.playedAtRandom(new TicTacToe(Rules.of(6, 6)), 10, new SplittableRandom(1));
     var busy = new OnlineGame(new SavedGame("busy", seats, late, false, 7), Mark.O, true);

@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import ttt.club.SavedGame;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.history.SavedGame;
 import ttt.game.Rules;
 import ttt.game.TicTacToe;
 
@@ -50,7 +50,7 @@ class PermissionsTest {
 
   @Test
   void aSaveItsFolderAndTheLockAreShared() throws IOException {
-    var seats = new Seats(new Seat("A", "a"), new Seat("B", "b"));
+    var seats = new Seats(Seat.parse("A", "a"), Seat.parse("B", "b"));
     new SavedGameFiles(folder, warning -> {})
         .save(new SavedGame("g", seats, new TicTacToe(Rules.of(3, 3)), false, 0));
     assertThat(mode(folder.resolve("unfinished"))).isEqualTo("rwxrwx-w-");

@@ -15,9 +15,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.club.Ids;
-import ttt.club.SavedGame;
 import ttt.club.Seat;
 import ttt.club.Seats;
+import ttt.club.history.SavedGame;
 import ttt.game.Notation;
 import ttt.game.Rules;
 import ttt.game.TicTacToe;
@@ -40,7 +40,7 @@ class SavedGameFilesTest {
   private static SavedGame game(String id, String moves) {
     return new SavedGame(
         id,
-        new Seats(new Seat("A", "a"), new Seat("B", "b")),
+        new Seats(Seat.parse("A", "a"), Seat.parse("B", "b")),
         Notation.play(new TicTacToe(Rules.of(3, 3)), moves),
         false,
         0);

@@ -1,0 +1,133 @@
+package ttt.club.history;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import ttt.club.ClubRepository;
+import ttt.club.Ids;
+import ttt.club.Seats;
+import ttt.club.roster.Player;
+import ttt.club.roster.Roster;
+import ttt.game.Mark;
+import ttt.game.Notation;
+import ttt.game.TicTacToe;
+
+/** Enters games in history, and so in the scores, and takes them back. */
+public final class Scorebook {
+  private final ClubRepository repository;
+
+  public Scorebook(ClubRepository repository) {
+    this.repository = repository;
+  }
+
+  /** A game and how it ended. */
+  public record Entry(SavedGame game, Outcome outcome) {}
+
+  /** Begins a game, so that a data folder that cannot take its result is found out now. */
+  public SavedGame begin(Seats seats, TicTacToe game) {
+    return repository.transact(
+        transaction -> {
+          Roster roster = transaction.roster();
+          for (Mark side : Mark.values()) {
+            if (seats.of(side).playerId() != null) {
+              roster.confirm(seats.of(side));
+            }
+          }
+          transaction.prepareToRecord();
+          return new SavedGame(
+              Ids.next(), roster.current(seats), game, false, transaction.latestSequence());
+        });
+  }
+
+  /** Checks that games can be recorded, and returns what a game that begins now comes after. */
+  public long prepareToRecord() {
+    return repository.transact(
+        transaction -> {
+          transaction.prepareToRecord();
+          return transaction.latestSequence();
+        });
+  }
+
+  /** Records a game, unless another terminal that resumed it already has. */
+  public Optional<FinishedGame> recordOnce(Entry entry) {
+    return repository.transact(
+        transaction -> {
+          if (isRecorded(entry.game())) {
+            return Optional.empty();
+          }
+          FinishedGame game = append(transaction, List.of(entry)).get(0);
+          transaction.writeScores();
+          return Optional.of(game);
+        });
+  }
+
+  /**
+   * Records games that only the caller can finish, with one sync, and leaves {@link #writeScores}
+   * to it.
+   */
+  public List<FinishedGame> recordAll(List<Entry> entries) {
+    return repository.transact(transaction -> append(transaction, entries));
+  }
+
+  /** Brings the stored scores up to date with history, and returns the latest sequence number. */
+  public long writeScores() {
+    return repository.transact(
+        transaction -> {
+          transaction.writeScores();
+          return transaction.latestSequence();
+        });
+  }
+
+  public boolean isRecorded(SavedGame game) {
+    return !game.practice() && !recordedAmong(List.of(game)).isEmpty();
+  }
+
+  /** The ids of those of the games that are in history, found in one search. */
+  public Set<String> recordedAmong(List<SavedGame> games) {
+    Set<String> ids = new HashSet<>();
+    long earliest = Long.MAX_VALUE;
+    for (SavedGame game : games) {
+      ids.add(game.id());
+      earliest = Math.min(earliest, game.begunAfter());
+    }
+    return ids.isEmpty() ? ids : repository.gamesAmong(ids, earliest);
+  }
+
+  /** Takes a game back, and returns the players whose scores that changed. */
+  public List<Player> voidGame(String id) {
+    return repository.transact(
+        transaction -> {
+          FinishedGame game = new History(repository).find(id);
+          Roster before = transaction.roster();
+          transaction.append(List.of(new Voiding(Ids.next(), transaction.stamp(), game)));
+          transaction.writeScores();
+          return Stream.of(game.seats().x(), game.seats().o())
+              .flatMap(seat -> transaction.roster().withId(seat.playerId()).stream())
+              .filter(player -> !before.withId(player.id()).equals(Optional.of(player)))
+              .toList();
+        });
+  }
+
+  private List<FinishedGame> append(ClubRepository.Transaction transaction, List<Entry> entries) {
+    Roster roster = transaction.roster();
+    List<FinishedGame> games = new ArrayList<>();
+    for (Entry entry : entries) {
+      SavedGame saved = entry.game();
+      // A player who was removed during the game is no longer known, so it counts for neither.
+      games.add(
+          new FinishedGame(
+              saved.id(),
+              transaction.stamp(),
+              roster.current(saved.seats()),
+              saved.game().rules(),
+              Notation.list(saved.game().moves()),
+              roster.holds(saved.seats()),
+              entry.outcome()));
+    }
+    transaction.append(games);
+    return games;
+  }
+}

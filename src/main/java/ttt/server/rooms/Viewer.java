@@ -1,0 +1,13 @@
+package ttt.server.rooms;
+
+import org.jspecify.annotations.Nullable;
+
+/** Someone who is shown a game. Sending must never block. */
+public interface Viewer {
+  /** Null for a visitor who is not signed in. */
+  @Nullable String playerId();
+
+  boolean isConnected();
+
+  void send(String message);
+}
