@@ -69,10 +69,12 @@ class ArchitectureTest {
   void theLearnerNeverAsksTheSolver() {
     noClasses()
         .that()
-        .haveNameMatching(".*\\.(SelfPlay|Walk|Model|Training|Examiner|TrainedComputer)")
+        .resideInAPackage("ttt.ai.learning")
+        .or()
+        .haveSimpleName("TrainedComputer")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching(".*\\.(Solver|WinSearch|Blockade|Tactician|ThreatSearch|LineCounts)")
+        .haveNameMatching("ttt\\.ai\\.(Solver|engine\\..*|solver\\.(?!Symmetries$).*)")
         .check(SOURCE);
   }
 }

@@ -16,7 +16,8 @@ import ttt.cli.Cli;
 import ttt.club.auth.SignIns;
 import ttt.club.history.History;
 import ttt.game.Notation;
-import ttt.protocol.GameJson;
+import ttt.protocol.GameObject;
+import ttt.protocol.Json;
 import ttt.store.KeyringFile;
 import ttt.store.OnlineJournal;
 import ttt.store.SavedGameFiles;
@@ -102,7 +103,7 @@ class StoredFolderTest {
             .latest(99)
             .forEach(
                 game ->
-                    assertThat(Commentary.summary(game) + GameJson.of(game))
+                    assertThat(Commentary.summary(game) + Json.write(GameObject.of(game)))
                         .doesNotContain("\033"));
       }
     }

@@ -56,7 +56,7 @@ final class Clubs {
         .id();
   }
 
-  private static Scorebook.Entry randomGame(List<Player> players, RandomGenerator random) {
+  private static SavedGame randomGame(List<Player> players, RandomGenerator random) {
     int x = random.nextInt(players.size());
     int o = (x + random.nextInt(1, players.size())) % players.size();
     TicTacToe game = Games.playedAtRandom(new TicTacToe(Rules.of(3, 3)), 9, random);
@@ -67,6 +67,6 @@ final class Clubs {
             game,
             false,
             0);
-    return new Scorebook.Entry(saved, Outcome.of(game).orElseThrow());
+    return saved.with(game, Outcome.of(game).orElseThrow());
   }
 }

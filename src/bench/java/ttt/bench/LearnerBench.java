@@ -6,8 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
-import ttt.ai.Model;
-import ttt.ai.Training;
+import ttt.ai.learning.Model;
+import ttt.ai.learning.Training;
 import ttt.game.Rules;
 
 /** Games of self-play until proved unbeatable, beside plain Q-learning. */

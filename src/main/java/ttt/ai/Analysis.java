@@ -8,6 +8,10 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import ttt.ai.solver.Budget;
+import ttt.ai.solver.Symmetries;
+import ttt.ai.solver.Value;
+import ttt.ai.solver.Verdict;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 
@@ -42,7 +46,7 @@ public record Analysis(Verdict verdict, Map<Square, Value> squares) {
         verdict.value() == Value.UNKNOWN ? fromSquares(verdict, squares) : verdict, squares);
   }
 
-  /** The squares may have settled what the position as a whole did not. */
+  /** The squares' values may prove a verdict that the search of the whole position did not. */
   private static Verdict fromSquares(Verdict guess, Map<Square, Value> squares) {
     Value best =
         Stream.of(Value.WIN, Value.UNKNOWN, Value.DRAW)

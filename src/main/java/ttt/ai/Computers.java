@@ -3,6 +3,8 @@ package ttt.ai;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import ttt.ai.learning.Model;
+import ttt.ai.solver.Budget;
 import ttt.game.Rules;
 
 /**
@@ -14,6 +16,10 @@ import ttt.game.Rules;
 public record Computers(Duration think, SplittableRandom random, Function<Rules, Model> models) {
   public static final Duration DEFAULT_THINK = Duration.ofSeconds(1);
 
+  public static final int LARGEST_PERFECT_SIZE = 6;
+
+  private static final int NODES_PER_MILLISECOND = 400;
+
   /** The rest of the time is for setting up and answering. */
   private static final double SHARE_FOR_SEARCH = 0.9;
 
@@ -23,9 +29,16 @@ public record Computers(Duration think, SplittableRandom random, Function<Rules,
     return switch (level) {
       case EASY -> new EasyComputer(own);
       case MEDIUM -> new MediumComputer(own);
-      case HARD -> new HardComputer(own, () -> Budget.of(think).share(SHARE_FOR_SEARCH));
+      case HARD -> new HardComputer(own, () -> budget(rules));
       case TRAINED -> new TrainedComputer(models.apply(rules), own);
     };
+  }
+
+  /** Where play must be perfect, time is counted in work, so that a busy machine only delays it. */
+  private Budget budget(Rules rules) {
+    return rules.size() <= LARGEST_PERFECT_SIZE
+        ? Budget.ofNodes(think.toMillis() * NODES_PER_MILLISECOND)
+        : Budget.of(think).share(SHARE_FOR_SEARCH);
   }
 
   private SplittableRandom split() {

@@ -2,6 +2,7 @@ package ttt.ai;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
+import ttt.ai.engine.LineCounts;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 

@@ -8,6 +8,11 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import ttt.ai.engine.LineCounts;
+import ttt.ai.solver.Budget;
+import ttt.ai.solver.ExactSolver;
+import ttt.ai.solver.Value;
+import ttt.ai.solver.Verdict;
 import ttt.game.Mark;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
@@ -35,7 +40,7 @@ final class HardComputer implements Computer {
     Budget budget = budgets.get();
     Verdict verdict = solver.solve(game, budget);
     if (verdict.value() == Value.UNKNOWN
-        || !BitPosition.fits(game)
+        || !ExactSolver.fits(game)
         || game.play(verdict.best()).isOver()) {
       return verdict.best();
     }
@@ -44,7 +49,7 @@ final class HardComputer implements Computer {
         board.rank(square -> board.urgency(square, game.toMove()), random).stream()
             .map(board::square)
             .toList();
-    // Each choice narrows this as it goes, so running out of budget still leaves a right move.
+    // Always holds a proved move, so the budget may run out at any point.
     var choice = new AtomicReference<>(verdict.best());
     budget
         .atMost(NODES_FOR_CHOOSING)
@@ -61,9 +66,9 @@ final class HardComputer implements Computer {
   }
 
   private Square fastestWin(TicTacToe game, List<Square> moves, Budget budget) {
-    for (int reach = 1; ; reach++) {
+    for (int depth = 1; ; depth++) {
       for (Square move : moves) {
-        if (solver.winsWithin(game.play(move), game.toMove(), reach, budget)) {
+        if (solver.exact().winsWithin(game.play(move), game.toMove(), depth, budget)) {
           return move;
         }
       }
@@ -73,10 +78,11 @@ final class HardComputer implements Computer {
   private void slowestLoss(
       TicTacToe game, List<Square> moves, Budget budget, Consumer<Square> choose) {
     List<Square> lasting = new ArrayList<>(moves);
-    for (int reach = 1; !lasting.isEmpty(); reach++) {
-      int limit = reach;
+    for (int depth = 1; !lasting.isEmpty(); depth++) {
+      int limit = depth;
       lasting.removeIf(
-          move -> solver.winsWithin(game.play(move), game.toMove().opponent(), limit, budget));
+          move ->
+              solver.exact().winsWithin(game.play(move), game.toMove().opponent(), limit, budget));
       lasting.stream().findFirst().ifPresent(choose);
     }
   }
@@ -85,8 +91,9 @@ final class HardComputer implements Computer {
       TicTacToe game, List<Square> moves, Budget budget, Consumer<Square> choose) {
     List<Square> drawing = new ArrayList<>();
     for (Square move : moves) {
-      if (!solver.winsWithin(
-          game.play(move), game.toMove().opponent(), WinSearch.ANY_REACH, budget)) {
+      if (!solver
+          .exact()
+          .winsWithin(game.play(move), game.toMove().opponent(), ExactSolver.ANY_DEPTH, budget)) {
         drawing.add(move);
         choose.accept(drawing.get(0));
       }
@@ -106,14 +113,16 @@ final class HardComputer implements Computer {
    */
   private int traps(TicTacToe game, Budget budget) {
     Mark me = game.toMove().opponent();
-    // No reply is worse than none, so one search can stand in for hundreds.
-    if (!solver.winsIfOpponentPasses(game, budget)) {
+    // A move never hurts its maker, so if passing does not lose, no reply does.
+    if (!solver.exact().winsIfOpponentPasses(game, budget)) {
       return 0;
     }
     boolean plainThreat = new LineCounts(game).winningSquare(me).isPresent();
     long losing =
         game.legalMoves().stream()
-            .filter(reply -> solver.winsWithin(game.play(reply), me, WinSearch.ANY_REACH, budget))
+            .filter(
+                reply ->
+                    solver.exact().winsWithin(game.play(reply), me, ExactSolver.ANY_DEPTH, budget))
             .count();
     return (int) (plainThreat ? Math.min(1, losing) : 2 * losing);
   }

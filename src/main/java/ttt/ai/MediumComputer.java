@@ -3,13 +3,12 @@ package ttt.ai;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import ttt.ai.engine.LineCounts;
 import ttt.game.Mark;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 
-/**
- * Wins and blocks, and otherwise builds on its own lines with no eye for the other side's plans.
- */
+/** Wins and blocks, and otherwise builds on its own lines without looking ahead. */
 record MediumComputer(RandomGenerator random) implements Computer {
   private static final int CHOICES = 4;
 

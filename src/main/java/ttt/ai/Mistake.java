@@ -4,6 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import ttt.ai.solver.Budget;
+import ttt.ai.solver.Value;
+import ttt.ai.solver.Verdict;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 

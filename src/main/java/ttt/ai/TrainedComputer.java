@@ -1,6 +1,7 @@
 package ttt.ai;
 
 import java.util.random.RandomGenerator;
+import ttt.ai.learning.Model;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 
@@ -8,9 +9,6 @@ import ttt.game.TicTacToe;
 record TrainedComputer(Model model, RandomGenerator random) implements Computer {
   @Override
   public Square move(TicTacToe game) {
-    int size = game.rules().size();
-    var walk = new Walk(model.rules());
-    game.moves().forEach(move -> walk.play(move.index(size)));
-    return Square.at(Walk.pick(model.bestMoves(walk), random), size);
+    return model.bestMove(game, random);
   }
 }

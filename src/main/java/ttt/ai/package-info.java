@@ -1,4 +1,4 @@
-/** The solver, the computer's levels and the self-play learner. */
+/** The computer's levels, and the analysis of positions and games. */
 @NullMarked
 package ttt.ai;
 

@@ -3,6 +3,7 @@ package ttt.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.time.Clock;
+import ttt.cli.commands.Session;
 import ttt.match.Background;
 import ttt.store.scores.JsonRepository;
 import ttt.terminal.Console;
@@ -27,7 +28,7 @@ public final class Main {
     }
     int exitCode;
     try (console) {
-      exitCode = new Session(console, System.getenv(), Clock.systemUTC()).run(args);
+      exitCode = Commands.run(new Session(console, System.getenv(), Clock.systemUTC()), args);
     }
     // Java would wait a third of a second for the HTTP client's thread to leave its system call.
     Thread.currentThread().getThreadGroup().interrupt();

@@ -10,6 +10,8 @@ import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.codegen.docgen.manpage.ManPageGenerator;
+import ttt.cli.commands.Exit;
+import ttt.cli.commands.Session;
 import ttt.terminal.Console;
 import ttt.terminal.Terminals;
 
@@ -27,8 +29,7 @@ public final class ManPages {
             Terminals.NONE,
             Map.of());
     CommandSpec ttt =
-        Commands.model(new Session(console, Map.of(), Clock.systemUTC()), Commands.NAMES)
-            .getCommandSpec();
+        Commands.model(new Session(console, Map.of(), Clock.systemUTC())).getCommandSpec();
     Stream.concat(
             Stream.of(ttt), ttt.subcommands().values().stream().map(CommandLine::getCommandSpec))
         .forEach(

@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import ttt.cli.commands.Exit;
+import ttt.cli.commands.Session;
+import ttt.cli.commands.Subcommand;
+import ttt.cli.menu.MenuCommand;
 
 @Command(
     name = "ttt",
@@ -19,7 +23,6 @@ import picocli.CommandLine.ScopeType;
       "  ttt play --help"
     })
 final class TttCommand extends Subcommand {
-  static final String DATA_DIR = "--data-dir";
 
   @Option(
       names = {"-h", "--help"},
@@ -39,7 +42,7 @@ final class TttCommand extends Subcommand {
   }
 
   @Option(
-      names = DATA_DIR,
+      names = "--data-dir",
       paramLabel = "DIR",
       scope = ScopeType.INHERIT,
       description = "Keep players and games in this folder.")
@@ -50,11 +53,11 @@ final class TttCommand extends Subcommand {
   }
 
   @Override
-  int run() {
+  public int run() {
     if (console.isOnTerminal()) {
       return new MenuCommand(session).run();
     }
-    Commands.printHelp(Commands.model(session, Commands.NAMES), console);
+    Commands.printHelp(Commands.model(session), console);
     return Exit.DONE;
   }
 }

@@ -1,4 +1,4 @@
-/** One class for each subcommand, their wiring, and the exit codes. */
+/** The entry point, the list of commands, and the help. */
 @NullMarked
 package ttt.cli;
 

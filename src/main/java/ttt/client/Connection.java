@@ -1,18 +1,17 @@
 package ttt.client;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.WebSocket;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import ttt.match.Background;
+import ttt.match.Mailbox;
+import ttt.protocol.ClientMessage;
+import ttt.protocol.Json;
 
 /** A socket to a server that reconnects by itself, and queues what happens for one reader. */
 final class Connection implements AutoCloseable {
@@ -34,50 +33,42 @@ final class Connection implements AutoCloseable {
     RECONNECTED
   }
 
-  private final Server server;
+  private final ApiClient server;
   private final @Nullable String cookie;
-  private final Queue<Event> events = new ArrayDeque<>();
-  private CompletableFuture<Boolean> ready = new CompletableFuture<>();
+  private final Mailbox<Event> events = new Mailbox<>();
   private volatile Listener current;
   private volatile boolean closed;
 
-  Connection(Server server, @Nullable String cookie) {
+  Connection(ApiClient server, @Nullable String cookie) {
     this.server = server;
     this.cookie = cookie;
-    try {
-      current = connect();
-    } catch (CompletionException e) {
-      throw ServerException.unreachable(server.origin(), e);
-    }
+    current = connect();
     Background.run(this::keepConnected);
   }
 
   /** Completes when there is an event to {@link #take}. */
-  synchronized CompletableFuture<?> ready() {
-    return ready;
+  CompletableFuture<?> ready() {
+    return events.ready();
   }
 
+  /** The next event, which is already there or is due as an answer. */
   Event take() {
-    ready().join();
-    synchronized (this) {
-      Event event = events.remove();
-      if (events.isEmpty()) {
-        ready = new CompletableFuture<>();
-      }
-      return event;
-    }
+    server.await(ready());
+    return events.take();
   }
 
   /**
    * A message sent while the connection is down is lost; {@link Change#RECONNECTED} is the time to
    * repeat it.
    */
-  void send(JsonNode message) {
-    current
-        .socket
-        .thenCompose(socket -> socket.sendText(message.toString(), true))
-        .exceptionally(lost -> null)
-        .join();
+  void send(ClientMessage message) {
+    Listener listener = current;
+    try {
+      server.await(
+          listener.socket.thenCompose(socket -> socket.sendText(Json.write(message), true)));
+    } catch (ServerException lost) {
+      listener.ended.complete(true);
+    }
   }
 
   /** Drops the socket, to try again after the usual pause. */
@@ -88,24 +79,20 @@ final class Connection implements AutoCloseable {
   @Override
   public void close() {
     closed = true;
+    current.ended.complete(true);
     current.socket.join().abort();
-  }
-
-  private synchronized void add(Event event) {
-    events.add(event);
-    ready.complete(true);
   }
 
   private Listener connect() {
     var listener = new Listener();
-    listener.socket.complete(server.connect(cookie, listener).join());
+    listener.socket.complete(server.connect(cookie, listener));
     return listener;
   }
 
   private void keepConnected() {
     do {
       current.awaitEnd();
-      add(Change.DROPPED);
+      events.add(Change.DROPPED);
     } while (reconnect());
   }
 
@@ -114,11 +101,11 @@ final class Connection implements AutoCloseable {
       LockSupport.parkNanos(RETRY_EVERY.toNanos());
       try {
         current = connect();
-        add(Change.RECONNECTED);
+        events.add(Change.RECONNECTED);
         return true;
-      } catch (CompletionException e) {
+      } catch (ServerException e) {
         if (System.nanoTime() - start > GIVE_UP_AFTER.toNanos()) {
-          add(new Failed(ServerException.unreachable(server.origin(), e)));
+          events.add(new Failed(e));
           return false;
         }
       }
@@ -143,12 +130,12 @@ final class Connection implements AutoCloseable {
     @Override
     public @Nullable CompletionStage<?> onText(WebSocket from, CharSequence part, boolean last) {
       heardAt = System.nanoTime();
-      if (parts.append(part).length() > Server.MAX_ANSWER_BYTES) {
-        add(new Failed(server.notTtt()));
+      if (parts.append(part).length() > ApiClient.MAX_ANSWER_BYTES) {
+        events.add(new Failed(server.notTtt()));
         return null;
       }
       if (last) {
-        add(new Received(parts.toString()));
+        events.add(new Received(parts.toString()));
         parts.setLength(0);
       }
       from.request(1);

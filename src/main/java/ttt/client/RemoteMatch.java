@@ -1,7 +1,5 @@
 package ttt.client;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import ttt.game.RefusedException;
@@ -9,7 +7,8 @@ import ttt.game.Square;
 import ttt.game.UserText;
 import ttt.match.Match;
 import ttt.match.Scene;
-import ttt.protocol.Messages;
+import ttt.protocol.ClientMessage;
+import ttt.protocol.ServerMessage;
 
 /**
  * A match on a server. An action is held until the server shows it done, so it survives a dropped
@@ -18,18 +17,20 @@ import ttt.protocol.Messages;
 public final class RemoteMatch implements Match, AutoCloseable {
   private static final String RECONNECTING = "The connection was lost. Reconnecting...";
 
-  private final Server server;
+  private final ApiClient server;
   private final Connection connection;
   private final boolean claimsByItself;
-  private GameMessage game;
+  private RemoteGame game;
   private Scene scene;
   private boolean connected = true;
   private @Nullable Pending pending;
 
   /** An action, and the number of moves in the game when it was taken. */
-  private record Pending(ObjectNode message, int moveCount, boolean isMove) {
-    boolean isDoneIn(GameMessage game) {
-      return !game.isPlaying() || (isMove && game.state().game().moves().size() > moveCount);
+  private record Pending(ClientMessage message, int moveCount) {
+    boolean isDoneIn(RemoteGame game) {
+      return !game.isPlaying()
+          || (message instanceof ClientMessage.Move
+              && game.state().game().moves().size() > moveCount);
     }
   }
 
@@ -41,11 +42,16 @@ public final class RemoteMatch implements Match, AutoCloseable {
    * @param claimsByItself whether to claim an abandoned game, as nobody is there to be asked
    */
   public RemoteMatch(
-      Server server, @Nullable String cookie, JsonNode request, boolean claimsByItself) {
+      ApiClient server, @Nullable String cookie, ClientMessage request, boolean claimsByItself) {
     this.server = server;
     this.claimsByItself = claimsByItself;
     this.connection = new Connection(server, cookie);
-    this.game = enter(request, "");
+    try {
+      this.game = enter(request, "");
+    } catch (RuntimeException e) {
+      connection.close();
+      throw e;
+    }
     this.scene = describe(null);
   }
 
@@ -68,7 +74,7 @@ public final class RemoteMatch implements Match, AutoCloseable {
     } else if (event instanceof Connection.Failed failed) {
       throw failed.failure();
     } else if (event == Connection.Change.RECONNECTED) {
-      connection.send(Messages.ofType("watch").put("game", game.state().id()));
+      connection.send(new ClientMessage.Watch(game.state().id()));
     } else {
       connected = false;
     }
@@ -77,10 +83,8 @@ public final class RemoteMatch implements Match, AutoCloseable {
 
   @Override
   public void play(Square square) {
-    int moveCount = game.state().play(square).game().moves().size() - 1;
-    act(
-        Messages.ofType("move").put("number", moveCount + 1).put("square", square.toString()),
-        true);
+    int number = game.state().play(square).game().moves().size();
+    act(new ClientMessage.Move(number, square.toString()));
   }
 
   @Override
@@ -90,22 +94,22 @@ public final class RemoteMatch implements Match, AutoCloseable {
 
   @Override
   public void resign() {
-    act(Messages.ofType("resign"), false);
+    act(new ClientMessage.Resign());
   }
 
   @Override
   public void draw() {
     var unused = game.state().draw();
-    act(Messages.ofType("draw"), false);
+    act(new ClientMessage.Draw());
   }
 
   @Override
   public void claim() {
     if (!game.canClaim()) {
       throw new RefusedException(
-          "A win can only be claimed from an opponent who has been away too long.");
+          "A win can only be claimed from an opponent who has been away, or has not moved, for too long.");
     }
-    act(Messages.ofType("claim"), false);
+    act(new ClientMessage.Claim());
   }
 
   @Override
@@ -120,7 +124,7 @@ public final class RemoteMatch implements Match, AutoCloseable {
 
   @Override
   public Match rematch() {
-    game = enter(Messages.ofType("rematch"), game.state().id());
+    game = enter(new ClientMessage.Rematch(), game.state().id());
     update(null);
     return this;
   }
@@ -131,43 +135,45 @@ public final class RemoteMatch implements Match, AutoCloseable {
   }
 
   /** Sends a request, and waits for a game other than the one being left. */
-  private GameMessage enter(JsonNode request, String leaving) {
+  private RemoteGame enter(ClientMessage request, String leaving) {
     connection.send(request);
     while (true) {
-      if (!(connection.take() instanceof Connection.Received received)) {
+      Connection.Event event = connection.take();
+      if (event instanceof Connection.Failed failed) {
+        throw failed.failure();
+      }
+      if (!(event instanceof Connection.Received received)) {
         throw new ServerException(
             "The connection to " + server.origin() + " was lost. Try again.", null);
       }
-      JsonNode message = parse(received);
-      if (message.has("error")) {
-        throw ServerException.of(message);
+      ServerMessage message = parse(received);
+      if (message instanceof ServerMessage.Refusal refusal) {
+        throw ServerException.of(refusal);
       }
-      GameMessage entered = GameMessage.of(message, server);
-      if (!entered.state().id().equals(leaving)) {
-        return entered;
+      if (message instanceof ServerMessage.Game entered && !entered.game().id().equals(leaving)) {
+        return read(entered);
       }
     }
   }
 
   /** Returns what the server has to say, if the message is a refusal or a notice. */
-  private @Nullable String receive(JsonNode message) {
-    if (message.has("notice")) {
-      return UserText.printable(message.path("notice").asText());
+  private @Nullable String receive(ServerMessage message) {
+    if (message instanceof ServerMessage.Notice notice) {
+      return UserText.printable(notice.notice());
     }
-    if (message.has("error")) {
-      RuntimeException refusal = ServerException.of(message);
-      int status = message.path("status").asInt();
-      if (status == 401 || status == 404) {
-        throw new ServerException(String.valueOf(refusal.getMessage()), null);
+    if (message instanceof ServerMessage.Refusal refusal) {
+      String reason = UserText.printable(refusal.error());
+      if (refusal.status() == 401 || refusal.status() == 404) {
+        throw new ServerException(reason, null);
       }
       if (connected) {
         pending = null;
       } else {
         connection.restart();
       }
-      return refusal.getMessage();
+      return reason;
     }
-    GameMessage next = GameMessage.of(message, server);
+    RemoteGame next = read((ServerMessage.Game) message);
     if (game.seat() != null && next.seat() == null) {
       throw new ServerException("You were signed out of " + server.origin() + ".", null);
     }
@@ -183,11 +189,11 @@ public final class RemoteMatch implements Match, AutoCloseable {
     return null;
   }
 
-  private void act(ObjectNode message, boolean isMove) {
+  private void act(ClientMessage message) {
     if (game.seat() == null) {
       throw new RefusedException("You are only watching. Type quit to leave.");
     }
-    pending = new Pending(message, game.state().game().moves().size(), isMove);
+    pending = new Pending(message, game.state().game().moves().size());
     if (connected) {
       connection.send(message);
     }
@@ -204,11 +210,11 @@ public final class RemoteMatch implements Match, AutoCloseable {
     return new Scene(game.state(), turn, game.isWaiting() ? game.link() : null, notice);
   }
 
-  private JsonNode parse(Connection.Received received) {
-    try {
-      return Messages.parse(received.text());
-    } catch (RefusedException e) {
-      throw server.notTtt();
-    }
+  private ServerMessage parse(Connection.Received received) {
+    return server.decode(() -> ServerMessage.parse(received.text()));
+  }
+
+  private RemoteGame read(ServerMessage.Game message) {
+    return server.decode(() -> RemoteGame.of(message, server.origin()));
   }
 }

@@ -28,6 +28,9 @@ public interface ClubRepository {
    */
   void forEachGame(List<String> mentioning, Predicate<FinishedGame> visitor);
 
+  /** The ids of voided games. Those voided under format version 1 may be missing. */
+  Set<String> voidedGames();
+
   /** Whether history has this game, voided or not. */
   boolean hasGame(String id);
 

@@ -7,8 +7,6 @@ import ttt.game.Mark;
 
 /** Who plays one side. */
 public sealed interface Seat {
-  Seat EMPTY = new Empty();
-
   String name();
 
   /** Null for all but a {@link Member}. */
@@ -56,7 +54,7 @@ public sealed interface Seat {
       return new Member(playerId, name);
     }
     return name.isEmpty()
-        ? EMPTY
+        ? new Empty()
         : Level.find(name).<Seat>map(Computer::new).orElseGet(() -> new Guest(name));
   }
 }

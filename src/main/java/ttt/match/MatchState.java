@@ -27,7 +27,11 @@ public record MatchState(
     Stakes stakes =
         saved.practice() ? Stakes.PRACTICE : saved.counts() ? Stakes.COUNTED : Stakes.FRIENDLY;
     return new MatchState(
-        saved.id(), saved.seats(), saved.game(), stakes, Outcome.of(saved.game()).orElse(null));
+        saved.id(),
+        saved.seats(),
+        saved.game(),
+        stakes,
+        saved.outcome() != null ? saved.outcome() : Outcome.of(saved.game()).orElse(null));
   }
 
   public static MatchState of(FinishedGame record) {
@@ -94,6 +98,13 @@ public record MatchState(
         game,
         record.counted() ? Stakes.COUNTED : Stakes.FRIENDLY,
         record.outcome());
+  }
+
+  /** The state before the game ended, which stands until the result is safe. */
+  MatchState withoutOutcome() {
+    return outcome == null
+        ? this
+        : at(game.isOver() ? game.rewoundTo(game.moves().size() - 1) : game);
   }
 
   private MatchState at(TicTacToe position) {

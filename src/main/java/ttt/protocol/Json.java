@@ -1,37 +1,33 @@
 package ttt.protocol;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import ttt.game.Result;
-import ttt.game.Square;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.UncheckedIOException;
 
 /**
- * What the public shapes share. They are trees built key by key, so that nothing that is stored can
- * reach the public by being added to a class. A tree's {@code toString} is its JSON.
+ * Writes and reads this package's records. They are kept apart from the stored ones, so that
+ * nothing reaches the public by being added to a file.
  */
 public final class Json {
+  private static final ObjectMapper MAPPER = new ObjectMapper();
+
   private Json() {}
 
-  public static ObjectNode object() {
-    return JsonNodeFactory.instance.objectNode();
-  }
-
-  public static ArrayNode array() {
-    return JsonNodeFactory.instance.arrayNode();
-  }
-
-  static ArrayNode squares(List<Square> squares) {
-    ArrayNode array = array();
-    for (Square square : squares) {
-      array.add(square.toString());
+  /** A record, or a list of them, as one line. */
+  public static String write(Object value) {
+    try {
+      return MAPPER.writeValueAsString(value);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
     }
-    return array;
   }
 
-  static @Nullable String result(@Nullable Result result) {
-    return result == null ? null : result == Result.DRAW ? "draw" : result.name();
+  /**
+   * Reads an object that came over the network. Unknown keys are ignored.
+   *
+   * @throws ttt.game.RefusedException naming a key that is missing or of the wrong type
+   */
+  public static <T> T read(String text, Class<T> type) {
+    return StrictReader.read(text, type);
   }
 }

@@ -3,83 +3,66 @@ package ttt.server;
 import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.Javalin;
-import io.javalin.config.JavalinConfig;
-import io.javalin.config.RoutesConfig;
-import io.javalin.http.Context;
-import io.javalin.http.HttpResponseException;
 import io.javalin.util.JavalinException;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import ttt.club.StorageException;
 import ttt.match.Background;
-import ttt.server.http.Dispatcher;
-import ttt.server.http.Doorman;
-import ttt.server.http.Gate;
+import ttt.protocol.Links;
+import ttt.server.http.Authenticator;
+import ttt.server.http.ErrorResponses;
 import ttt.server.http.HttpApi;
-import ttt.server.http.Pages;
+import ttt.server.http.JavalinSettings;
+import ttt.server.http.RequestGuard;
 import ttt.server.http.Site;
 import ttt.server.http.SocketApi;
-import ttt.server.http.Sockets;
+import ttt.server.http.SocketEndpoint;
 import ttt.server.http.Throttle;
 import ttt.server.rooms.ClubCache;
-import ttt.server.rooms.House;
-import ttt.server.rooms.ResultWriter;
 import ttt.server.rooms.Rooms;
 
 /** Puts the parts of the server together, starts them, and keeps them tidy. */
 public final class GameServer implements AutoCloseable {
-  /**
-   * More than there are cores, so that a quick game's reply does not queue behind long searches.
-   */
-  private static final int THINKERS = 16;
 
   private static final Duration REFRESH_EVERY = Duration.ofMillis(200);
   private static final Duration SWEEP_EVERY = Duration.ofSeconds(1);
 
-  private final ExecutorService thinkers =
-      Executors.newFixedThreadPool(THINKERS, Background::thread);
-  private final ScheduledExecutorService chores =
+  private final ScheduledExecutorService timer =
       Executors.newScheduledThreadPool(2, Background::thread);
   private final Site site;
-  private final House house;
+  private final ServerContext context;
+  private final Rooms rooms;
   private final Javalin javalin;
 
   /** Starts listening, or throws {@link StorageException} with the reason why it cannot. */
   public GameServer(ServerOptions options, Services services) {
     site = new Site(options);
-    house =
-        new House(
+    context = new ServerContext(services, new ClubCache(services), site, options.limits());
+    rooms =
+        new Rooms(
             services,
-            new ClubCache(services),
-            site,
+            context.club(),
             options.limits(),
-            new ResultWriter(services),
-            new Errands(),
-            thinkers);
-    var rooms = new Rooms(house);
-    var doorman = new Doorman(services, house.club());
+            id -> site.shareable().map(server -> Links.game(server, id)));
+    var authenticator = new Authenticator(services, context.club());
     var throttle = new Throttle(options.limits());
-    var sockets = new Sockets(house, new SocketApi(house, rooms, doorman, throttle));
-    var requests = new Dispatcher(options.limits(), house.errands());
+    var sockets =
+        new SocketEndpoint(context, new SocketApi(context, rooms, authenticator, throttle));
     javalin =
         Javalin.create(
             config -> {
-              configure(config, options);
-              config.jetty.modifyServer(
-                  server ->
-                      server.setHandler(
-                          new Gate(site, doorman, throttle, sockets.upgrades(server, requests))));
-              wordFailures(config.routes);
-              Pages.addTo(config.routes);
-              new HttpApi(house, rooms, doorman, throttle, options.inviteOnly())
+              JavalinSettings.apply(config, options);
+              new ErrorResponses(options.limits(), services.log()).addTo(config);
+              new RequestGuard(site, authenticator, throttle).addTo(config.routes);
+              sockets.addTo(config.routes);
+              new HttpApi(context, rooms, authenticator, throttle, options.inviteOnly())
                   .addTo(config.routes);
             });
     listen(options);
-    repeat(REFRESH_EVERY, house.club()::refresh);
-    repeat(SWEEP_EVERY, house.club()::writeScores);
+    repeat(REFRESH_EVERY, context.club()::refresh);
+    repeat(SWEEP_EVERY, context.club()::writeScores);
     repeat(
         SWEEP_EVERY,
         () -> {
@@ -96,33 +79,10 @@ public final class GameServer implements AutoCloseable {
   @Override
   public void close() {
     javalin.stop();
-    chores.shutdown();
-    thinkers.shutdownNow();
-    house.errands().close();
-    house.results().close();
-    house.club().writeScores();
-  }
-
-  private static void configure(JavalinConfig config, ServerOptions options) {
-    config.jetty.threadPool = Port.threadPool();
-    config.jetty.addConnector((server, http) -> new Port(server, http, options));
-    config.startup.showJavalinBanner = false;
-    config.startup.showOldJavalinVersionWarning = false;
-    config.startup.startupWatcherEnabled = false;
-  }
-
-  private void wordFailures(RoutesConfig routes) {
-    routes.exception(
-        HttpResponseException.class,
-        (failure, request) -> refuse(request, StatusException.noSuchRequest()));
-    routes.exception(
-        Exception.class,
-        (failure, request) -> refuse(request, StatusException.of(failure, house.services().log())));
-  }
-
-  /** Closing keeps a client that never reads its refusals from holding a thread. */
-  private static void refuse(Context request, StatusException denied) {
-    HttpApi.send(request.status(denied.status()).header("Connection", "close"), denied.toJson());
+    timer.shutdown();
+    rooms.close();
+    // History has every result, so a failure here is only logged.
+    new RepeatingTask(context.club()::writeScores, context.services().log()).run();
   }
 
   private void listen(ServerOptions options) {
@@ -145,17 +105,12 @@ public final class GameServer implements AutoCloseable {
     }
   }
 
-  private void repeat(Duration period, Runnable chore) {
-    Runnable guarded =
-        () -> {
-          try {
-            chore.run();
-          } catch (RuntimeException e) {
-            house.services().log().accept(String.valueOf(e.getMessage()));
-          }
-        };
+  private void repeat(Duration period, Runnable task) {
     var unused =
-        chores.scheduleWithFixedDelay(
-            guarded, period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
+        timer.scheduleWithFixedDelay(
+            new RepeatingTask(task, context.services().log()),
+            period.toMillis(),
+            period.toMillis(),
+            TimeUnit.MILLISECONDS);
   }
 }

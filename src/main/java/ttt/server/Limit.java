@@ -12,7 +12,8 @@ public enum Limit {
   CONNECTIONS(12_000, "connections"),
   ADDRESS_CONNECTIONS(500, "connections from one address"),
   IDLE_MINUTES(180, "minutes without a move"),
-  AWAY_SECONDS(120, "seconds away on one's own turn");
+  AWAY_SECONDS(120, "seconds away on one's own turn"),
+  MOVE_SECONDS(300, "seconds for a move");
 
   private final int standard;
   private final String unit;

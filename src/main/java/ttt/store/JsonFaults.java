@@ -1,6 +1,11 @@
 package ttt.store;
 
+import com.fasterxml.jackson.core.JsonParseException;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonStreamContext;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
@@ -10,6 +15,7 @@ import java.util.Collection;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import ttt.game.RefusedException;
 import ttt.game.UserText;
 
 /** Puts Jackson's errors into the words of someone who edited a file. */
@@ -44,7 +50,7 @@ public final class JsonFaults {
   }
 
   public static String cause(Throwable fault) {
-    if (fault instanceof JsonMappingException && fault.getCause() != null) {
+    if (fault instanceof JsonProcessingException && fault.getCause() != null) {
       return cause(fault.getCause());
     }
     if (fault instanceof UnrecognizedPropertyException unknown) {
@@ -60,25 +66,43 @@ public final class JsonFaults {
           + ".";
     }
     if (fault instanceof MismatchedInputException mismatch) {
-      return mismatch.getOriginalMessage().startsWith("Trailing token")
+      return isPastFirstValue(mismatch)
           ? "More follows the closing brace."
           : "Expected " + expected(mismatch.getTargetType()) + ".";
     }
     if (fault instanceof JsonEOFException) {
       return "The text ends too soon.";
     }
-    String message =
-        fault instanceof JsonProcessingException json
-            ? json.getOriginalMessage()
-            : String.valueOf(fault.getMessage());
-    if (fault instanceof CharConversionException || message.startsWith("Invalid UTF-8")) {
-      return "This is not UTF-8 JSON. Use straight quotes, and save it as UTF-8.";
+    if (fault instanceof InputCoercionException) {
+      return "The number is out of range.";
     }
-    // Jackson goes on with advice for programmers.
-    return UserText.printable(
-        message.replaceFirst(
-            "(?s)(:? \\(?(start marker|for \\w+ starting|not recognized as one|[Ee]nable `)|, from `|\n).*",
-            ""));
+    if (fault instanceof StreamConstraintsException) {
+      return "A value is too long, or nested too deeply.";
+    }
+    if (fault instanceof CharConversionException) {
+      return "This is not UTF-8 text. Save it as UTF-8.";
+    }
+    // Jackson has one type for bad syntax and bad bytes, and its messages are for programmers.
+    if (fault instanceof JsonProcessingException) {
+      return "This is not valid JSON. Check the commas and brackets, use straight quotes, and save it as UTF-8.";
+    }
+    return UserText.printable(String.valueOf(fault.getMessage()));
+  }
+
+  /** A fault at the parser's place, whose cause {@link #cause} gives in these words. */
+  public static JsonParseException at(JsonParser parser, String cause) {
+    return new JsonParseException(parser, cause, new RefusedException(cause));
+  }
+
+  private static boolean isPastFirstValue(MismatchedInputException fault) {
+    if (!(fault.getProcessor() instanceof JsonParser parser)) {
+      return false;
+    }
+    JsonStreamContext context = parser.getParsingContext();
+    while (!context.inRoot()) {
+      context = context.getParent();
+    }
+    return context.getEntryCount() > 1;
   }
 
   private static String expected(@Nullable Class<?> type) {

@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import ttt.ai.Model;
+import ttt.ai.learning.Model;
 import ttt.club.StorageException;
 import ttt.game.RefusedException;
 import ttt.game.Rules;

@@ -74,9 +74,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
     }
 
     OnlineGame toGame(StoredGame stored) {
-      var saved =
-          new SavedGame(
-              id, stored.toSeats(), stored.toGame(), false, requireNonNullElse(begunAfter, 0L));
+      var saved = stored.toSaved(id, false, requireNonNullElse(begunAfter, 0L));
       return new OnlineGame(
           saved,
           awaited == null ? null : Keywords.parse(Mark.class, awaited),
@@ -206,7 +204,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
         new Entry(
             StoreJson.VERSION,
             saved.id(),
-            StoredGame.of(saved.seats(), saved.game()),
+            StoredGame.of(saved),
             saved.begunAfter(),
             awaited,
             game.listed()));

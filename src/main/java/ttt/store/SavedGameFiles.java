@@ -76,7 +76,7 @@ public final class SavedGameFiles implements SavedGameRepository {
             saved.id(),
             saved.practice(),
             saved.begunAfter(),
-            StoredGame.of(saved.seats(), saved.game()));
+            StoredGame.of(saved));
     FolderLock.run(
         dataFolder,
         () -> {
@@ -242,12 +242,12 @@ public final class SavedGameFiles implements SavedGameRepository {
       if (saved == null) {
         throw new RefusedException("It is empty.");
       }
-      return new SavedGame(
-          saved.id() == null ? idInName(file) : saved.id(),
-          saved.game().toSeats(),
-          saved.game().toGame(),
-          saved.practice(),
-          saved.begunAfter());
+      return saved
+          .game()
+          .toSaved(
+              saved.id() == null ? idInName(file) : saved.id(),
+              saved.practice(),
+              saved.begunAfter());
     }
   }
 }

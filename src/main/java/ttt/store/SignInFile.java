@@ -35,23 +35,28 @@ public final class SignInFile implements SignInRepository {
     Map<String, SignIn> byHash() {
       Map<String, SignIn> all = new LinkedHashMap<>();
       for (Stored stored : signIns) {
-        all.put(
-            stored.hash(),
-            new SignIn(
-                stored.hash(),
-                stored.player(),
-                stored.expires() == null ? null : Instant.ofEpochMilli(stored.expires())));
+        all.put(stored.hash(), stored.toSignIn());
       }
       return all;
     }
   }
 
-  private record Stored(String hash, String player, @Nullable Long expires) {
+  private record Stored(
+      String hash, String player, @Nullable Long expires, @Nullable Boolean code) {
     static Stored of(SignIn signIn) {
       return new Stored(
           signIn.hash(),
           signIn.playerId(),
-          signIn.expires() == null ? null : signIn.expires().toEpochMilli());
+          signIn.expires() == null ? null : signIn.expires().toEpochMilli(),
+          signIn.kind() == SignIn.Kind.CODE ? true : null);
+    }
+
+    SignIn toSignIn() {
+      if (expires != null) {
+        return new SignIn(hash, player, SignIn.Kind.INVITATION, Instant.ofEpochMilli(expires));
+      }
+      return new SignIn(
+          hash, player, Boolean.TRUE.equals(code) ? SignIn.Kind.CODE : SignIn.Kind.DEVICE, null);
     }
   }
 

@@ -9,6 +9,7 @@ import ttt.club.Seats;
 import ttt.club.Stamp;
 import ttt.club.history.FinishedGame;
 import ttt.club.history.Outcome;
+import ttt.club.history.SavedGame;
 import ttt.game.DrawRule;
 import ttt.game.Keywords;
 import ttt.game.Notation;
@@ -17,7 +18,10 @@ import ttt.game.Rules;
 import ttt.game.TicTacToe;
 import ttt.game.UserText;
 
-/** A game as the files hold it. The last three are set once it is finished. */
+/**
+ * A game as the files hold it. The last two are set once it has ended, and {@code counted} in
+ * history.
+ */
 public record StoredGame(
     Side x,
     Side o,
@@ -53,8 +57,13 @@ public record StoredGame(
     return of(game.seats(), game.rules(), game.moves(), game.counted(), game.outcome());
   }
 
-  static StoredGame of(Seats seats, TicTacToe game) {
-    return of(seats, game.rules(), Notation.list(game.moves()), null, null);
+  static StoredGame of(SavedGame saved) {
+    return of(
+        saved.seats(),
+        saved.game().rules(),
+        Notation.list(saved.game().moves()),
+        null,
+        saved.outcome());
   }
 
   private static StoredGame of(
@@ -75,18 +84,27 @@ public record StoredGame(
         outcome == null ? null : Keywords.of(outcome.ending()));
   }
 
-  Seats toSeats() {
+  SavedGame toSaved(String id, boolean practice, long begunAfter) {
+    return new SavedGame(
+        id,
+        toSeats(),
+        Notation.play(new TicTacToe(toRules()), moves),
+        practice,
+        begunAfter,
+        result == null ? null : toOutcome());
+  }
+
+  private Outcome toOutcome() {
+    return new Outcome(
+        Keywords.parse(Result.class, result), Keywords.parse(Outcome.Ending.class, ending));
+  }
+
+  private Seats toSeats() {
     return new Seats(x.toSeat(), o.toSeat());
   }
 
-  TicTacToe toGame() {
-    return Notation.play(new TicTacToe(toRules()), moves);
-  }
-
   public FinishedGame toFinished(String id, Stamp stamp) {
-    var outcome =
-        new Outcome(
-            Keywords.parse(Result.class, result), Keywords.parse(Outcome.Ending.class, ending));
+
     return new FinishedGame(
         UserText.printable(id),
         stamp,
@@ -94,7 +112,7 @@ public record StoredGame(
         toRules(),
         moves,
         requireNonNullElse(counted, false),
-        outcome);
+        toOutcome());
   }
 
   private Rules toRules() {

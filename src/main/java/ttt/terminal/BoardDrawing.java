@@ -16,8 +16,8 @@ import ttt.game.Square;
  * @param left the first column shown
  * @param top the first row shown, counted from the top
  */
-record BoardDrawing(int size, Scale scale, int left, int top, int columns, int rows) {
-  /** The one board small enough for a key to its slot numbers. */
+public record BoardDrawing(int size, Scale scale, int left, int top, int columns, int rows) {
+  /** Only this size is drawn with a legend of its slot numbers. */
   private static final int KEYED_SIZE = 3;
 
   private static final int LARGEST_COMPACT_GRID = 6;
@@ -25,17 +25,17 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
   /** How many squares stay in view around the focus. */
   private static final int SCROLL_MARGIN = 4;
 
-  static BoardDrawing whole(int size, Scale scale) {
+  public static BoardDrawing whole(int size, Scale scale) {
     return new BoardDrawing(size, scale, 0, 0, size, size);
   }
 
   /** A whole board with borders that takes little room. */
-  static BoardDrawing compact(int size) {
+  public static BoardDrawing compact(int size) {
     return whole(size, size <= LARGEST_COMPACT_GRID ? Scale.GRID : Scale.TIGHT);
   }
 
   /** The largest drawing that fits. Failing that, this one scrolled to show {@code focus}. */
-  BoardDrawing fittedTo(int width, int height, Square focus) {
+  public BoardDrawing fittedTo(int width, int height, Square focus) {
     for (Scale candidate : List.of(Scale.LARGE, Scale.GRID, Scale.TIGHT)) {
       if (candidate.columnsIn(width) >= size && candidate.rowsIn(height) >= size) {
         return whole(size, candidate);
@@ -52,11 +52,11 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
         down);
   }
 
-  boolean isWhole() {
+  public boolean isWhole() {
     return columns == size && rows == size;
   }
 
-  List<AttributedString> draw(Function<Square, Cell> cells) {
+  public List<AttributedString> draw(Function<Square, Cell> cells) {
     List<AttributedString> lines = new ArrayList<>(List.of(letters()));
     addRule(lines, "┏┳┓", top > 0);
     for (int row = top; row < top + rows; row++) {
@@ -72,7 +72,7 @@ record BoardDrawing(int size, Scale scale, int left, int top, int columns, int r
   }
 
   /** The square drawn at a character, counted from the top left of the drawing. */
-  Optional<Square> squareAt(int x, int y) {
+  public Optional<Square> squareAt(int x, int y) {
     int across = x - Scale.LABEL_WIDTH - 1;
     int down = y - 2;
     int column = across / scale.columnPitch();

@@ -8,9 +8,9 @@ import ttt.game.Square;
 import ttt.game.TicTacToe;
 
 /** How one square is shown. Emphasis is drawn with characters as well, so it needs no colour. */
-record Cell(char symbol, Emphasis emphasis) {
+public record Cell(char symbol, Emphasis emphasis) {
   /** What stands on either side of the symbol. */
-  enum Emphasis {
+  public enum Emphasis {
     NONE(' ', ' '),
     LAST_MOVE('[', ']'),
     WINNING('*', '*'),
@@ -26,7 +26,7 @@ record Cell(char symbol, Emphasis emphasis) {
   }
 
   /** A game's squares, with its last move, its winning line and perhaps a cursor. */
-  static Function<Square, Cell> of(TicTacToe game, @Nullable Square cursor) {
+  public static Function<Square, Cell> of(TicTacToe game, @Nullable Square cursor) {
     int size = game.rules().size();
     Emphasis[] emphases = new Emphasis[size * size];
     Arrays.fill(emphases, Emphasis.NONE);

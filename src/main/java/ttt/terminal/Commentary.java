@@ -18,27 +18,28 @@ import ttt.match.Scene;
 
 /** The sentences said about a game, the same in every view. */
 public final class Commentary {
-  static final String HELP =
+  public static final String HELP =
       """
       Type a square as a column letter and a row number, such as b2, or as its slot
       number, counted from 1 at the top left. Or type one of these:
         undo: take a move back     resign: give up     quit: stop for now
         draw: end a game that nobody can win     hint: where the game does not count""";
 
-  static final String DEAD = "Nobody can win any more. Type draw to end the game, or play on.";
+  public static final String DEAD =
+      "Nobody can win any more. Type draw to end the game, or play on.";
 
   private Commentary() {}
 
-  static String pairing(Seats seats) {
+  public static String pairing(Seats seats) {
     return named(seats, Mark.X) + " vs " + named(seats, Mark.O);
   }
 
-  static String named(Seats seats, Mark side) {
+  public static String named(Seats seats, Mark side) {
     return seats.of(side).name() + " (" + side + ")";
   }
 
   /** The rule, the stakes, and how to pick another computer. */
-  static List<String> opening(MatchState state) {
+  public static List<String> opening(MatchState state) {
     if (state.seats().hasEmptySeat()) {
       return List.of(state.game().rules().describe());
     }
@@ -56,12 +57,12 @@ public final class Commentary {
     return lines;
   }
 
-  static Optional<String> lastMove(Seats seats, TicTacToe game) {
+  public static Optional<String> lastMove(Seats seats, TicTacToe game) {
     return game.lastMove()
         .map(move -> named(seats, game.toMove().opponent()) + " played " + move + ".");
   }
 
-  static String waiting(Scene scene) {
+  public static String waiting(Scene scene) {
     boolean rematch = !scene.state().seats().hasEmptySeat();
     return rematch
         ? "Waiting for the rematch to be accepted."
@@ -69,7 +70,7 @@ public final class Commentary {
   }
 
   /** How the game ended, with congratulations. */
-  static String ending(MatchState state) {
+  public static String ending(MatchState state) {
     Outcome outcome = state.outcome();
     if (outcome == null) {
       return "The game was called off.";
@@ -90,7 +91,7 @@ public final class Commentary {
   }
 
   /** The last line of a finished game, which scripts read. */
-  static String result(MatchState state) {
+  public static String result(MatchState state) {
     return state.winner().map(winner -> "Winner: " + winner.name()).orElse("Draw");
   }
 

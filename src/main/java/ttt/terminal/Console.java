@@ -17,7 +17,7 @@ import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import ttt.game.UserText;
 
-/** The standard streams: results go to output, and prompts and complaints to the error stream. */
+/** The standard streams: results go to output, and prompts and errors to the error stream. */
 public final class Console implements AutoCloseable {
   private final LineInput input;
   private final Writer out;
@@ -147,7 +147,7 @@ public final class Console implements AutoCloseable {
   }
 
   /** From a pipe no Enter is echoed, so the prompt ends its own line. */
-  void prompt(String prompt) {
+  public void prompt(String prompt) {
     flush();
     writeError(isInteractive() ? prompt : prompt.stripTrailing() + "\n");
     promptIsOpen = isInteractive();
@@ -158,7 +158,7 @@ public final class Console implements AutoCloseable {
     err.flush();
   }
 
-  SystemTerminal terminal() {
+  public SystemTerminal terminal() {
     flush();
     if (terminal == null) {
       terminal = new SystemTerminal();

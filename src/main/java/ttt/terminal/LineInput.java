@@ -11,11 +11,11 @@ import java.util.Optional;
 import ttt.club.StorageException;
 import ttt.game.RefusedException;
 
-/** Reads lines of UTF-8, never holding more than one of a sensible length. */
+/** Reads lines of UTF-8, with a limit on their length so that memory stays bounded. */
 final class LineInput {
   static final int MAX_LENGTH = 4096;
 
-  /** Input that goes on this long without a line break has no more lines to offer. */
+  /** After this many characters without a line break, the input is treated as ended. */
   private static final int MAX_SKIPPED = 1 << 24;
 
   private final Reader reader;

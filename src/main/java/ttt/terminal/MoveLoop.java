@@ -19,7 +19,7 @@ import ttt.match.Stakes;
  * Plays a match through a view: the one loop for local and online games, on any kind of terminal.
  */
 public final class MoveLoop {
-  static final String QUIT = "quit";
+  public static final String QUIT = "quit";
 
   /** What can be done without waiting for one's turn. */
   private static final Set<String> ANY_TIME = Set.of(QUIT, "help", "resign", "claim");
@@ -88,8 +88,8 @@ public final class MoveLoop {
       if (entry.isEmpty() || due) {
         return entry;
       }
-      // A script's quit waits behind its moves, but nobody waits on another person in order to
-      // leave.
+      // A script's quit runs after its queued moves. Online, or with no turn to come, it runs at
+      // once.
       if (ANY_TIME.contains(entry.get())
           && (held.isEmpty() || match.isRemote() || !hasATurnComing(match))) {
         return entry;

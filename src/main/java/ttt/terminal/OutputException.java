@@ -8,7 +8,7 @@ public final class OutputException extends RuntimeException {
     super("Cannot write the output: " + cause.getMessage() + ".", cause);
   }
 
-  /** Whether the reader simply had enough, as {@code head} does. */
+  /** Whether the reader closed the pipe, as {@code head} does. */
   public boolean isBrokenPipe() {
     return String.valueOf(getMessage()).contains("Broken pipe");
   }

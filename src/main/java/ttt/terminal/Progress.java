@@ -11,7 +11,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import ttt.match.Background;
 
-/** A progress bar that appears on a terminal once work has gone on long enough to wonder about. */
+/** A progress bar that appears on a terminal only after a delay, so that quick work shows none. */
 public final class Progress {
   private static final int TICK_MILLIS = 200;
   private static final int WIDTH = 72;

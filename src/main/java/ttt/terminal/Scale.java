@@ -3,7 +3,7 @@ package ttt.terminal;
 import java.util.List;
 
 /** The ways to draw a board, largest first. */
-enum Scale {
+public enum Scale {
   /** Marks several characters wide and high. */
   LARGE(9, 3, true),
   GRID(3, 1, true),

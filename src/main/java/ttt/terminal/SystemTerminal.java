@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * The process's own terminal. Once it is open all input goes through it, so no key typed ahead is
  * lost.
  */
-final class SystemTerminal implements AutoCloseable {
+public final class SystemTerminal implements AutoCloseable {
   private static final int INTERRUPTED = 130;
 
   private final Terminal terminal;
@@ -41,7 +41,7 @@ final class SystemTerminal implements AutoCloseable {
     terminal.handle(Terminal.Signal.INT, signal -> interrupt());
   }
 
-  Terminal jline() {
+  public Terminal jline() {
     return terminal;
   }
 

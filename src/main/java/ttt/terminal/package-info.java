@@ -1,4 +1,4 @@
-/** Drawing and input for any match, line by line or on a full screen. */
+/** The console, the move loop, and the board drawing and wording that all views share. */
 @NullMarked
 package ttt.terminal;
 

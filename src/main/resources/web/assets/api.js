@@ -39,7 +39,10 @@ export const recentGames = () => call("history");
  */
 export const takeName = (name) => call("names", { name });
 
-/** @param {string} invitation */
-export const signIn = (invitation) => call("sign-in", { invitation });
+/** @param {string} code a sign-in code, or an invitation's secret */
+export const signIn = (code) => call("sign-in", { code });
+
+/** @returns {Promise<{ code: string, link: string }>} */
+export const newSignInCode = () => call("sign-in-code", {});
 
 export const signOut = () => call("sign-out", {});

@@ -34,11 +34,10 @@ export class GamePage {
     });
     onSubmit("join", () => this.#join());
     offerCopy();
-    for (const type of ["draw", "claim", "rematch"])
+    for (const type of ["cancel", "draw", "claim", "rematch"])
       byId(type).addEventListener("click", () => this.#act(type));
     byId("resign").addEventListener("click", () => {
-      if (this.#shown?.game.status === "waiting" || confirm("Resign this game?"))
-        this.#act("resign");
+      if (confirm("Resign this game?")) this.#act("resign");
     });
     for (const [button, moves] of Object.entries({
       first: -Infinity,

@@ -1,7 +1,7 @@
 /** Who is using this browser. */
 
 import * as api from "./api.js";
-import { byId, complain, setText, show, typed } from "./dom.js";
+import { byId, complain, onSubmit, setText, show, typed } from "./dom.js";
 
 /** @import { Me } from "./types.js" */
 
@@ -15,6 +15,8 @@ export function showIdentity(me) {
   name = me.name;
   setText("my-name", name ?? "");
   show("identity", name !== null);
+  show("get-code", name !== null);
+  show("enter-code", name === null);
   show("by-invitation", name === null && me.inviteOnly);
   for (const field of ["name", "join-name"]) {
     show(`${field}-field`, name === null && !me.inviteOnly);
@@ -36,8 +38,26 @@ export async function ensureName(field) {
 
 export function offerSignOut() {
   byId("sign-out").addEventListener("click", () => {
-    if (confirm(`Sign out? To play as ${name} again, you will need a link from the host.`)) {
+    if (
+      confirm(
+        `Sign out? To play as ${name} again, you will need your sign-in code or a link from the host.`,
+      )
+    ) {
       api.signOut().then(() => location.assign("/"), complain);
     }
+  });
+}
+
+export function offerSignInCode() {
+  onSubmit("get-code", async () => {
+    const { code, link } = await api.newSignInCode();
+    setText("my-code", code);
+    typed("code-link", HTMLAnchorElement).href = link;
+    show("code-shown", true);
+  });
+  onSubmit("enter-code", async () => {
+    // A pasted link has the code after its #.
+    await api.signIn(typed("code", HTMLInputElement).value.replace(/.*#/, ""));
+    location.reload();
   });
 }

@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { complain, onSubmit, show } from "./dom.js";
 import { GamePage } from "./game.js";
 import { showHome } from "./home.js";
-import { myName, offerSignOut, showIdentity } from "./identity.js";
+import { myName, offerSignInCode, offerSignOut, showIdentity } from "./identity.js";
 
 const RETRY_MS = 2000;
 
@@ -14,7 +14,9 @@ function showInvitation() {
   onSubmit("accept", async () => {
     if (
       myName() !== null &&
-      !confirm(`This signs ${myName()} out, who will need a new link from the host. Go on?`)
+      !confirm(
+        `This signs ${myName()} out, who will need a sign-in code or a new link from the host. Go on?`,
+      )
     )
       return;
     await api.signIn(location.hash.slice(1));
@@ -27,6 +29,7 @@ function start(me) {
   complain("");
   showIdentity(me);
   offerSignOut();
+  offerSignInCode();
   const [, view, id] = location.pathname.split("/");
   if (view === "game" && id) return new GamePage(id);
   return view === "invite" ? showInvitation() : showHome(me);

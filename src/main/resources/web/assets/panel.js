@@ -60,11 +60,12 @@ function showInvitation(game) {
 /** @param {OnlineGame} game */
 function showActions(game) {
   const seated = game.seat !== null;
-  show("resign", seated && (game.status === "playing" || game.status === "waiting"));
-  setText("resign", game.status === "waiting" ? "Call the game off" : "Resign");
+  const open = seated && (game.status === "playing" || game.status === "waiting");
+  const begun = game.moves.length >= 2;
+  show("cancel", open && !begun);
+  show("resign", open && begun);
   show("draw", seated && game.status === "playing" && game.dead);
-  show("claim", seated && game.claimIn === 0);
-  setText("claim", game.moves.length < 2 ? "Call the game off" : "Claim the win");
+  show("claim", open && begun && game.claimIn === 0);
   show("rematch", seated && game.status === "over");
   setText("rematch", game.rematch ? "Accept the rematch" : "Rematch");
   show("replay", game.status === "over" && game.moves.length > 0);

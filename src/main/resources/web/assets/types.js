@@ -28,6 +28,7 @@
  * @property {Side | null} awaited
  * @property {string | null} link
  * @property {number | null} claimIn
+ * @property {boolean} away
  * @property {string | null} rematch
  */
 

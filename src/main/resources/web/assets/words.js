@@ -64,7 +64,8 @@ export function note(game) {
     return game.seat && game.link && game.o === null
       ? "Send this link, or let them scan the code."
       : "";
-  if (game.claimIn !== null && game.toMove) return `${nameOf(game, game.toMove)} is away.`;
+  if (game.claimIn !== null && game.toMove)
+    return `${nameOf(game, game.toMove)} ${game.away ? "is away" : "is taking a long time"}.`;
   if (game.dead) return "Nobody can win any more.";
   return game.seat ? "" : "You are watching.";
 }

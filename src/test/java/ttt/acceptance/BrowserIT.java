@@ -57,6 +57,21 @@ class BrowserIT extends InSandbox {
   }
 
   @Test
+  void aSignInCodeBringsANameToAnotherBrowser() {
+    Page alice = open(address);
+    alice.fill("#name", "Alice");
+    alice.click("text=Invite a friend");
+    assertThat(alice.locator("#cancel")).isVisible();
+    alice.click("text=Lobby and leaderboard");
+    alice.click("text=Get a sign-in code");
+    assertThat(alice.locator("#my-code")).isVisible();
+    Page phone = open(address);
+    phone.fill("#code", alice.locator("#my-code").innerText());
+    phone.click("text=Use the code");
+    assertThat(phone.locator("#my-name")).hasText("Alice");
+  }
+
+  @Test
   void twoWindowsPlayAGameThroughAReloadAndARestartThenARematch() {
     Page alice = open(address);
     alice.fill("#name", "<b>Alice</b>");

@@ -46,9 +46,7 @@ class LauncherIT extends InSandbox {
         .toList()
         .forEach(racing -> assertThat(racing.finish()).isEqualTo(new Sandbox.Run(0, "[]\n", "")));
     assertThat(
-            sandbox
-                .sh("TTT_JAVA_OPTS=-Xlog:class+load p/bin/ttt config | grep cli.ConfigCommand")
-                .ok())
+            sandbox.sh("TTT_JAVA_OPTS=-Xlog:class+load p/bin/ttt config | grep ConfigCommand").ok())
         .contains("shared objects file");
     for (String damage :
         List.of(

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import ttt.ai.solver.Budget;
 import ttt.game.DrawRule;
 import ttt.game.Games;
 import ttt.game.Mark;

@@ -2,6 +2,7 @@ package ttt.ai;
 
 import java.util.HashMap;
 import java.util.Map;
+import ttt.ai.solver.Value;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 

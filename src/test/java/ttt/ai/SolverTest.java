@@ -12,6 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import ttt.ai.engine.LineCounts;
+import ttt.ai.engine.Tactician;
+import ttt.ai.solver.Budget;
+import ttt.ai.solver.Value;
+import ttt.ai.solver.Verdict;
 import ttt.game.Games;
 import ttt.game.Notation;
 import ttt.game.Positions;
@@ -174,8 +179,7 @@ class SolverTest {
     for (int attempt = 0; game.moves().size() < moveCount; attempt++) {
       TicTacToe next = Games.playedAtRandom(game, 1, random);
       if (!next.isOver()
-          && (attempt > 30
-              || new LineCounts(next).squaresOfLinesNeeding(1, game.toMove()).isEmpty())) {
+          && (attempt > 30 || new LineCounts(next).winningSquare(game.toMove()).isEmpty())) {
         game = next;
         attempt = 0;
       } else if (attempt > 100) {

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 import ttt.acceptance.Sandbox;
+import ttt.cli.commands.Session;
 import ttt.terminal.Console;
 import ttt.terminal.Terminals;
 
@@ -42,11 +43,12 @@ public final class Cli {
     var err = new ByteArrayOutputStream();
     Map<String, String> environment = Map.of("TTT_DATA_DIR", folder.toString());
     int exit =
-        new Session(
+        Commands.run(
+            new Session(
                 new Console(input, out, err, terminals, environment),
                 environment,
-                Clock.systemUTC())
-            .run(args);
+                Clock.systemUTC()),
+            args);
     return new Sandbox.Run(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

@@ -1,12 +1,9 @@
 package ttt.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -21,7 +18,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.acceptance.Sandbox;
 import ttt.club.roster.Roster;
-import ttt.terminal.Terminals;
 
 class ClubCommandsTest {
   @TempDir Path folder;
@@ -120,39 +116,6 @@ class ClubCommandsTest {
     assertThat(folder.resolve("absent")).doesNotExist();
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "play --seed x|not a whole number",
-        "play --think x|not a number",
-        "config --data-dir=|--data-dir needs",
-        "train --size 2|from 3 to 4",
-        "rules x|Unexpected argument",
-        "play --draw soon|expected full or early but",
-        "play --win-length all|a number or line",
-        "remove-player Carol|ttt leaderboard --all",
-        "invite Carol|ttt add-player Carol"
-      })
-  void badUsageIsPutInPlainWords(String line, String words) {
-    assertThat(ttt.run(line).err()).contains(words).doesNotContain("java", "index");
-  }
-
-  @Test
-  void helpAlsoWorksAsAWord() {
-    assertThat(ttt.run("help play").ok()).isEqualTo(ttt.run("play --help").ok());
-  }
-
-  @Test
-  void everyCommandHasHelpWithExamples() {
-    assertThat(Commands.NAMES)
-        .filteredOn(name -> !name.equals("complete"))
-        .allSatisfy(
-            name ->
-                assertThat(ttt.run(name + " --help").ok())
-                    .contains("Examples:", "--data-dir", "ttt " + name));
-  }
-
   @Test
   void historyFollowsARenameAndANewPlayerInheritsNothing() {
     ttt.beat("Alice", "Bob");
@@ -213,103 +176,6 @@ class ClubCommandsTest {
   }
 
   @Test
-  void theMenuDoesEverythingAndSurvivesBadInput() {
-    String input =
-        String.join(
-            "\n",
-            "banana",
-            "99",
-            "",
-            "x".repeat(9_999),
-            "3",
-            "--help",
-            "3",
-            "-",
-            "3",
-            "alice",
-            "2",
-            "huge",
-            "2",
-            "99",
-            "2",
-            "8",
-            "y",
-            "9",
-            "3",
-            "9",
-            "--json",
-            "1",
-            "1",
-            "Bob",
-            "a1",
-            "a2",
-            "b1",
-            "b2",
-            "c1",
-            "1",
-            "Nobody",
-            "Bob",
-            "1",
-            "",
-            "10",
-            "2",
-            "Rob",
-            "11",
-            "--help",
-            "yes",
-            "4",
-            "5",
-            "12",
-            "13",
-            "1",
-            "2",
-            "14",
-            "1",
-            "6",
-            "n",
-            "7",
-            "1",
-            "a1",
-            "quit",
-            "8",
-            "resign");
-    Sandbox.Run menu = ttt.run("menu", input);
-    assertThat(menu.ok())
-        .contains(
-            "Winner: Alice",
-            "8×8 board: 3 in a row",
-            "Head to head: Alice 1, Rob 0",
-            "Move 5 of 5",
-            "Winner: Player 1");
-    assertThat(menu.err())
-        .contains("not on the menu", "already a player", "not a size", "Nothing was changed")
-        .doesNotContain("Exception");
-    assertThat(ttt.scores()).isEqualTo("Alice 1-0-0, - 0-0-0, Rob 0-0-1");
-    ttt.run("menu", "15\n2\ny\n0\n3\nNever\n").ok();
-    assertThat(ttt.scores()).isEqualTo("- 0-0-0, Alice 0-0-0, Rob 0-0-0");
-  }
-
-  @Test
-  void atATerminalTheMenuAsksAgainAfterAMistypedName() {
-    String input = "1\nAlise\nn\nAlice\nCarol\ny\nresign\n10\nBobb\nBob\nRob\n";
-    Sandbox.Run menu =
-        ttt.run(
-            new Terminals(true, false, false),
-            new ByteArrayInputStream(input.getBytes(UTF_8)),
-            "menu");
-    assertThat(menu.err())
-        .contains("Did you mean \"Alice\"?", "Did you mean \"Bob\"?")
-        .doesNotContain("ttt add-player");
-    assertThat(ttt.scores()).isEqualTo("Carol 1-0-0, Rob 0-0-0, Alice 0-0-1");
-  }
-
-  @Test
-  void theMenuSaysWhenThereAreTooFewPlayers() {
-    assertThat(new Cli(folder.resolve("new")).run("menu", "1\n").err())
-        .contains("at least two players");
-  }
-
-  @Test
   void analyzesLineByLineAndGoesOnAfterABadOne() {
     Sandbox.Run run =
         ttt.run(
@@ -336,29 +202,5 @@ class ClubCommandsTest {
     assertThat(ttt.run("train --fresh --games 10 --json").json().path("games").asInt())
         .isEqualTo(10);
     assertThat(ttt.run("train --size 9").err()).contains("computer:hard");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "ttt re|rename-player remove-player reset replay recount",
-        "ttt play --d|--data-dir --draw",
-        "ttt play --draw e|early",
-        "ttt config --draw=f|--draw=full",
-        "'ttt play --size '|3 4 5 6",
-        "ttt play --size 4 Alice b|Bob",
-        "'ttt play Alice Bob '|''",
-        "'ttt rename-player Alice '|''",
-        "ttt reset Alice B|Bob",
-        "ttt completion z|zsh",
-        "ttt compl|completion"
-      })
-  void completesFromTheModelAndTheRoster(String line, String words) {
-    assertThat(
-            ttt.run(Terminals.NONE, InputStream.nullInputStream(), "complete", "--", line)
-                .ok()
-                .lines())
-        .containsExactlyInAnyOrder(words.isEmpty() ? new String[0] : words.split(" ", -1));
   }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.acceptance.Sandbox;
 import ttt.ai.Level;
+import ttt.cli.commands.Exit;
 import ttt.terminal.Terminals;
 
 class InputTest {

@@ -29,6 +29,11 @@ final class LocalServer implements AutoCloseable {
   }
 
   LocalServer(Path folder, boolean inviteOnly, Map<Limit, Integer> limits) {
+    this(
+        folder, new ServerOptions(ServerOptions.LOOPBACK, 0, null, inviteOnly, new Limits(limits)));
+  }
+
+  LocalServer(Path folder, ServerOptions options) {
     InstantSource clock = () -> Instant.now().plus(ahead);
     var computers =
         new Computers(
@@ -36,7 +41,7 @@ final class LocalServer implements AutoCloseable {
     journal = new OnlineJournal(folder, log::add);
     server =
         new GameServer(
-            new ServerOptions(ServerOptions.LOOPBACK, 0, null, inviteOnly, new Limits(limits)),
+            options,
             new Services(
                 new JsonRepository(folder, clock, log::add),
                 new SignIns(new SignInFile(folder), clock),

@@ -139,7 +139,7 @@ class OnlineGameTest {
       String moves, String status, String scores) {
     String id = alice.startGameWith(bob);
     alice.playWith(bob, moves);
-    server.advance(Duration.ofMinutes(10));
+    server.advance(Duration.ofSeconds(150));
     assertThat(alice.refusalOf("{'type':'claim'}")).contains("120 seconds");
     bob.disconnect();
     assertThat(alice.next().path("claimIn").asInt()).isBetween(60, 120);
@@ -235,12 +235,15 @@ class OnlineGameTest {
               "{'type':'rematch'}");
       for (int i = 0; i < Mangler.TRIES; i++) {
         guest.send(Mangler.mangle(samples.get(random.nextInt(samples.size())), random));
-      }
-      guest.send("{'type':'last'}");
-      for (JsonNode answer = guest.next();
-          !answer.toString().contains("last");
-          answer = guest.next()) {
-        assertThat(answer.path("type").asText()).isIn("game", "error");
+        // A client that falls far behind is dropped.
+        if (i % 20 == 19) {
+          guest.send("{'type':'last'}");
+          for (JsonNode answer = guest.next();
+              !answer.toString().contains("\\\"last");
+              answer = guest.next()) {
+            assertThat(answer.path("type").asText()).isIn("game", "error");
+          }
+        }
       }
       assertThat(fuzzed.log).isEmpty();
     }

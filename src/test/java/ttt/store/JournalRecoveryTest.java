@@ -32,7 +32,7 @@ class JournalRecoveryTest {
   }
 
   private static OnlineGame game(String id) {
-    var seats = new Seats(Seat.parse("Alice", "a"), Seat.EMPTY);
+    var seats = new Seats(Seat.parse("Alice", "a"), new Seat.Empty());
     return new OnlineGame(
         new SavedGame(id, seats, new TicTacToe(Rules.of(3, 3)), false, 0), null, false);
   }

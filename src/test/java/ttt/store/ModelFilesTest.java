@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import ttt.ai.Model;
+import ttt.ai.learning.Model;
 import ttt.cli.Cli;
 import ttt.game.Rules;
 

@@ -22,7 +22,7 @@ class OnlineJournalTest {
 
   @Test
   void staysSmallAndKeepsTheLatestOfEachOpenGame() throws IOException {
-    var seats = new Seats(Seat.parse("Alice", "a"), Seat.EMPTY);
+    var seats = new Seats(Seat.parse("Alice", "a"), new Seat.Empty());
     TicTacToe late =
         Games.playedAtRandom(new TicTacToe(Rules.of(6, 6)), 10, new SplittableRandom(1));
     var busy = new OnlineGame(new SavedGame("busy", seats, late, false, 7), Mark.O, true);
@@ -33,7 +33,7 @@ class OnlineJournalTest {
       for (int change = 0; change < 200; change++) {
         journal.save(busy);
       }
-      journal.save(busy.with(late.rewoundTo(2)));
+      journal.save(busy.with(busy.saved().with(late.rewoundTo(2), null)));
       journal.delete("ended");
     }
     assertThat(Files.size(folder.resolve("online.jsonl"))).isLessThan(7_000L);

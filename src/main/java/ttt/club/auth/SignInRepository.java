@@ -9,7 +9,10 @@ public interface SignInRepository {
   /** Cheap enough to ask for every message, and up to date with other processes. */
   Optional<SignIn> find(String hash);
 
-  /** Lets {@code change} edit the sign-ins, keyed by hash, with all other writers shut out. */
+  /**
+   * Lets {@code change} edit the sign-ins, keyed by hash and oldest first, with all other writers
+   * shut out.
+   */
   <T> T update(Function<Map<String, SignIn>, T> change);
 
   /** A random name for this club, which tells its cookie from another's on the same host. */

@@ -9,9 +9,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import ttt.club.Ids;
+import ttt.club.auth.SignIn.Kind;
 import ttt.club.roster.Player;
 import ttt.game.RefusedException;
 
@@ -20,6 +24,12 @@ public final class SignIns {
   public static final Duration INVITATION_LIFE = Duration.ofHours(24);
 
   private static final int SECRET_BYTES = 24;
+
+  /** Of five bits each. */
+  private static final int CODE_CHARACTERS = 20;
+
+  /** A code can be used without end, and must not fill the disk. */
+  private static final int MAX_DEVICES = 100;
 
   private final SignInRepository repository;
   private final InstantSource clock;
@@ -33,40 +43,51 @@ public final class SignIns {
   public record Granted(String secret, String playerId) {}
 
   public Granted grant(Player player) {
-    return repository.update(all -> add(all, player.id(), null));
+    return repository.update(all -> addDevice(all, player.id()));
   }
 
   /** The secret of a new invitation. */
   public String invite(Player player) {
-    return repository
-        .update(all -> add(all, player.id(), clock.instant().plus(INVITATION_LIFE)))
-        .secret();
+    String secret = newSecret();
+    Instant expires = clock.instant().plus(INVITATION_LIFE);
+    repository.update(
+        all -> add(all, new SignIn(hash(secret), player.id(), Kind.INVITATION, expires)));
+    return secret;
   }
 
-  /** Uses an invitation up, in exchange for a sign-in. */
-  public Granted redeem(String invitation) {
-    String hash = hash(invitation);
+  /** A code to type, such as {@code 7K2M-9QXD-4TRB-0HWE-5NCA}. It replaces the player's last. */
+  public String newCode(Player player) {
+    var random = new SecureRandom();
+    String code = (Ids.next(random) + Ids.next(random)).substring(0, CODE_CHARACTERS);
+    repository.update(
+        all -> {
+          keepNewest(all, player.id(), Kind.CODE, 0);
+          return add(all, new SignIn(hash(code), player.id(), Kind.CODE, null));
+        });
+    return code.toUpperCase(Locale.ROOT).replaceAll("(.{4})(?!$)", "$1-");
+  }
+
+  /** Signs a device in with a code, or with an invitation, which is then used up. */
+  public Granted redeem(String typed) {
+    String hash = hash(normalize(typed));
     // Looked up first, so that guessing takes no lock and writes nothing.
-    Optional<Granted> granted =
-        repository
-            .find(hash)
-            .filter(this::isOpenInvitation)
-            .flatMap(
-                open ->
-                    repository.update(
-                        all ->
-                            all.remove(hash) == null
-                                ? Optional.<Granted>empty()
-                                : Optional.of(add(all, open.playerId(), null))));
-    return granted.orElseThrow(
-        () ->
-            new RefusedException(
-                "This invitation has been used, or has expired. Ask for a new one from: ttt invite"));
+    checkRedeemable(repository.find(hash).orElse(null));
+    return repository.update(
+        all -> {
+          SignIn redeemed = checkRedeemable(all.get(hash));
+          if (redeemed.kind() == Kind.INVITATION) {
+            all.remove(hash);
+          }
+          return addDevice(all, redeemed.playerId());
+        });
   }
 
   /** The id of the player whom a {@link #hash hashed} secret signs in. */
   public Optional<String> playerId(String hash) {
-    return repository.find(hash).filter(signIn -> signIn.expires() == null).map(SignIn::playerId);
+    return repository
+        .find(hash)
+        .filter(signIn -> signIn.kind() == Kind.DEVICE)
+        .map(SignIn::playerId);
   }
 
   public void signOut(String hash) {
@@ -94,16 +115,51 @@ public final class SignIns {
     }
   }
 
-  private Granted add(Map<String, SignIn> all, String playerId, @Nullable Instant expires) {
-    all.values().removeIf(signIn -> signIn.expires() != null && !isOpenInvitation(signIn));
-    byte[] bytes = new byte[SECRET_BYTES];
-    new SecureRandom().nextBytes(bytes);
-    String secret = HexFormat.of().formatHex(bytes);
-    all.put(hash(secret), new SignIn(hash(secret), playerId, expires));
+  /** Drops spaces and hyphens. No secret has an O, I or L, so those are misread digits. */
+  private static String normalize(String typed) {
+    return typed
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[\\s\\p{Z}\\p{Pd}]", "")
+        .replace('o', '0')
+        .replaceAll("[il]", "1");
+  }
+
+  private SignIn checkRedeemable(@Nullable SignIn signIn) {
+    if (signIn == null || signIn.kind() == Kind.DEVICE || hasExpired(signIn)) {
+      throw new RefusedException(
+          "This invitation has been used, or has expired, or this sign-in code is mistyped or replaced. Ask for a new link from: ttt invite");
+    }
+    return signIn;
+  }
+
+  private Granted addDevice(Map<String, SignIn> all, String playerId) {
+    String secret = newSecret();
+    keepNewest(all, playerId, Kind.DEVICE, MAX_DEVICES - 1);
+    add(all, new SignIn(hash(secret), playerId, Kind.DEVICE, null));
     return new Granted(secret, playerId);
   }
 
-  private boolean isOpenInvitation(SignIn signIn) {
-    return signIn.expires() != null && clock.instant().isBefore(signIn.expires());
+  private SignIn add(Map<String, SignIn> all, SignIn signIn) {
+    all.values().removeIf(this::hasExpired);
+    all.put(signIn.hash(), signIn);
+    return signIn;
+  }
+
+  private static void keepNewest(Map<String, SignIn> all, String playerId, Kind kind, int count) {
+    List<SignIn> own =
+        all.values().stream()
+            .filter(signIn -> signIn.kind() == kind && signIn.playerId().equals(playerId))
+            .toList();
+    own.subList(0, Math.max(0, own.size() - count)).forEach(old -> all.remove(old.hash()));
+  }
+
+  private static String newSecret() {
+    byte[] bytes = new byte[SECRET_BYTES];
+    new SecureRandom().nextBytes(bytes);
+    return HexFormat.of().formatHex(bytes);
+  }
+
+  private boolean hasExpired(SignIn signIn) {
+    return signIn.expires() != null && !clock.instant().isBefore(signIn.expires());
   }
 }

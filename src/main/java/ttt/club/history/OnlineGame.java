@@ -7,18 +7,17 @@ import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.club.roster.Player;
 import ttt.game.Mark;
-import ttt.game.TicTacToe;
 
 /**
  * An unfinished game on the server.
  *
- * @param awaited the side that has yet to sit down, whether its seat is {@link Seat#EMPTY} or
- *     reserved for a rematch
+ * @param awaited the side that has yet to sit down, whether its seat is empty or reserved for a
+ *     rematch
  * @param listed whether the lobby offers that seat to anyone
  */
 public record OnlineGame(SavedGame saved, @Nullable Mark awaited, boolean listed) {
-  public OnlineGame with(TicTacToe position) {
-    return new OnlineGame(saved.with(position), awaited, listed);
+  public OnlineGame with(SavedGame changed) {
+    return new OnlineGame(changed, awaited, listed);
   }
 
   /** The side that this player has taken. */

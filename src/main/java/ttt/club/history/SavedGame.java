@@ -1,20 +1,32 @@
 package ttt.club.history;
 
+import org.jspecify.annotations.Nullable;
 import ttt.club.Seats;
 import ttt.game.TicTacToe;
 
 /**
- * A game that has begun.
+ * A game that has begun, and is not yet in history.
  *
  * @param begunAfter the latest {@link Stamp#sequence} when it began; its result comes later
+ * @param outcome null until it has ended
  */
-public record SavedGame(String id, Seats seats, TicTacToe game, boolean practice, long begunAfter) {
-  public SavedGame with(TicTacToe position) {
-    return new SavedGame(id, seats, position, practice, begunAfter);
+public record SavedGame(
+    String id,
+    Seats seats,
+    TicTacToe game,
+    boolean practice,
+    long begunAfter,
+    @Nullable Outcome outcome) {
+  public SavedGame(String id, Seats seats, TicTacToe game, boolean practice, long begunAfter) {
+    this(id, seats, game, practice, begunAfter, null);
+  }
+
+  public SavedGame with(TicTacToe position, @Nullable Outcome ending) {
+    return new SavedGame(id, seats, position, practice, begunAfter, ending);
   }
 
   public SavedGame with(Seats players) {
-    return new SavedGame(id, players, game, practice, begunAfter);
+    return new SavedGame(id, players, game, practice, begunAfter, outcome);
   }
 
   /** Whether the result is meant for the leaderboard. */

@@ -13,13 +13,14 @@ public final class SavedGames {
     this.scorebook = scorebook;
   }
 
-  /** Keeps a game for later. One with no moves has nothing to keep, and would hide one that has. */
-  public void keep(SavedGame saved) {
+  /** Keeps a game for later, unless it has no moves: that would only hide one that has. */
+  public boolean keep(SavedGame saved) {
     if (saved.game().moves().isEmpty()) {
       forget(saved);
-    } else {
-      repository.save(saved);
+      return false;
     }
+    repository.save(saved);
+    return true;
   }
 
   public void forget(SavedGame saved) {

@@ -1,5 +1,7 @@
 package ttt.club.history;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,9 +24,6 @@ public final class Scorebook {
   public Scorebook(ClubRepository repository) {
     this.repository = repository;
   }
-
-  /** A game and how it ended. */
-  public record Entry(SavedGame game, Outcome outcome) {}
 
   /** Begins a game, so that a data folder that cannot take its result is found out now. */
   public SavedGame begin(Seats seats, TicTacToe game) {
@@ -52,13 +51,13 @@ public final class Scorebook {
   }
 
   /** Records a game, unless another terminal that resumed it already has. */
-  public Optional<FinishedGame> recordOnce(Entry entry) {
+  public Optional<FinishedGame> recordOnce(SavedGame ended) {
     return repository.transact(
         transaction -> {
-          if (isRecorded(entry.game())) {
+          if (isRecorded(ended)) {
             return Optional.empty();
           }
-          FinishedGame game = append(transaction, List.of(entry)).get(0);
+          FinishedGame game = append(transaction, List.of(ended)).get(0);
           transaction.writeScores();
           return Optional.of(game);
         });
@@ -68,8 +67,8 @@ public final class Scorebook {
    * Records games that only the caller can finish, with one sync, and leaves {@link #writeScores}
    * to it.
    */
-  public List<FinishedGame> recordAll(List<Entry> entries) {
-    return repository.transact(transaction -> append(transaction, entries));
+  public List<FinishedGame> recordAll(List<SavedGame> ended) {
+    return repository.transact(transaction -> append(transaction, ended));
   }
 
   /** Brings the stored scores up to date with history, and returns the latest sequence number. */
@@ -111,11 +110,10 @@ public final class Scorebook {
         });
   }
 
-  private List<FinishedGame> append(ClubRepository.Transaction transaction, List<Entry> entries) {
+  private List<FinishedGame> append(ClubRepository.Transaction transaction, List<SavedGame> ended) {
     Roster roster = transaction.roster();
     List<FinishedGame> games = new ArrayList<>();
-    for (Entry entry : entries) {
-      SavedGame saved = entry.game();
+    for (SavedGame saved : ended) {
       // A player who was removed during the game is no longer known, so it counts for neither.
       games.add(
           new FinishedGame(
@@ -125,7 +123,7 @@ public final class Scorebook {
               saved.game().rules(),
               Notation.list(saved.game().moves()),
               roster.holds(saved.seats()),
-              entry.outcome()));
+              requireNonNull(saved.outcome())));
     }
     transaction.append(games);
     return games;

@@ -3,9 +3,6 @@ package ttt.server.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
 import io.javalin.http.Handler;
@@ -22,34 +19,45 @@ import ttt.club.roster.Player;
 import ttt.club.roster.Roster;
 import ttt.game.RefusedException;
 import ttt.game.UsageException;
-import ttt.protocol.ClubJson;
-import ttt.protocol.GameJson;
+import ttt.protocol.GameObject;
 import ttt.protocol.Json;
-import ttt.protocol.Messages;
+import ttt.protocol.LeaderboardRow;
+import ttt.protocol.Links;
+import ttt.protocol.Me;
+import ttt.protocol.ServerMessage;
+import ttt.protocol.SettingsObject;
+import ttt.protocol.SignInCode;
+import ttt.server.ServerContext;
 import ttt.server.StatusException;
-import ttt.server.rooms.House;
 import ttt.server.rooms.Room;
 import ttt.server.rooms.Rooms;
 
 /** {@code /api}: signing in, and reading the club. Nothing here can reset, remove or configure. */
 public final class HttpApi {
-  public static final String CONTENT_TYPE = "application/json; charset=utf-8";
+  static final String CONTENT_TYPE = "application/json; charset=utf-8";
 
   private static final int GAMES_LISTED = 20;
   private static final int MAX_RANKS = 1_000;
 
-  private final House house;
+  private final ServerContext server;
   private final Rooms rooms;
-  private final Doorman doorman;
+  private final Authenticator authenticator;
   private final Throttle throttle;
+  private final Quota posts;
   private final boolean inviteOnly;
   private volatile Ranking ranking = new Ranking(Roster.EMPTY, List.of());
 
-  public HttpApi(House house, Rooms rooms, Doorman doorman, Throttle throttle, boolean inviteOnly) {
-    this.house = house;
+  public HttpApi(
+      ServerContext server,
+      Rooms rooms,
+      Authenticator authenticator,
+      Throttle throttle,
+      boolean inviteOnly) {
+    this.server = server;
     this.rooms = rooms;
-    this.doorman = doorman;
+    this.authenticator = authenticator;
     this.throttle = throttle;
+    this.posts = new Quota(server.limits());
     this.inviteOnly = inviteOnly;
   }
 
@@ -60,9 +68,10 @@ public final class HttpApi {
 
   public void addTo(RoutesConfig routes) {
     routes.get("/api/me", answer(this::greet));
-    routes.post("/api/names", answer(request -> me(Optional.of(register(request)))));
-    routes.post("/api/sign-in", answer(this::signIn));
-    routes.post("/api/sign-out", answer(this::signOut));
+    routes.post("/api/names", answerPost(request -> me(Optional.of(register(request)))));
+    routes.post("/api/sign-in", answerPost(this::signIn));
+    routes.post("/api/sign-in-code", answerPost(this::newCode));
+    routes.post("/api/sign-out", answerPost(this::signOut));
     routes.get("/api/leaderboard", answer(this::leaderboard));
     routes.get("/api/history", answer(request -> recentGames()));
     routes.get(
@@ -70,70 +79,86 @@ public final class HttpApi {
         answer(request -> list(rooms.onOffer().limit(GAMES_LISTED), playerId(request))));
     routes.get(
         "/api/games/{id}",
-        answer(request -> rooms.find(request.pathParam("id")).view().toJson(playerId(request))));
+        answer(request -> rooms.find(request.pathParam("id")).view().toMessage(playerId(request))));
     routes.get("/api/games/{id}/qr.svg", this::sendQrCode);
   }
 
-  private static Handler answer(Function<Context, JsonNode> json) {
-    return request -> send(request, json.apply(request));
+  private static Handler answer(Function<Context, Object> handler) {
+    return request -> send(request, handler.apply(request));
   }
 
-  private JsonNode greet(Context request) {
-    Optional<Player> player = doorman.player(Arrival.of(request));
-    player.ifPresent(known -> doorman.renew(request));
+  /** Answers on a thread of its own, so that a slow sender holds none that games or pages need. */
+  private Handler answerPost(Function<Context, Object> handler) {
+    return request ->
+        request.async(
+            () -> {
+              String address = Caller.of(request).address();
+              posts.acquire(address);
+              try {
+                send(request, handler.apply(request));
+              } finally {
+                posts.release(address);
+              }
+            });
+  }
+
+  private Me greet(Context request) {
+    Optional<Player> player = authenticator.player(Caller.of(request));
+    player.ifPresent(known -> authenticator.renew(request));
     return me(player);
   }
 
-  private JsonNode signIn(Context request) {
-    return me(Optional.of(doorman.redeem(Messages.text(body(request), "invitation"), request)));
+  private Me signIn(Context request) {
+    String secret = body(request, SignInCode.Entry.class).secret();
+    return me(Optional.of(authenticator.redeem(secret, request)));
   }
 
-  private JsonNode signOut(Context request) {
-    doorman.signOut(request);
+  private SignInCode newCode(Context request) {
+    String code = authenticator.newCode(Caller.of(request));
+    String address = server.site().shareable().orElse(server.site().address());
+    return new SignInCode(code, Links.invitation(address, code));
+  }
+
+  private Me signOut(Context request) {
+    authenticator.signOut(request);
     return me(Optional.empty());
   }
 
-  private JsonNode leaderboard(Context request) {
-    ArrayNode rows = Json.array();
-    ClubJson.leaderboard(leaders(top(request)), rows::add);
-    return rows;
+  private List<LeaderboardRow> leaderboard(Context request) {
+    return LeaderboardRow.of(leaders(top(request)));
   }
 
-  private JsonNode recentGames() {
-    return Json.array()
-        .addAll(
-            new History(house.services().repository())
-                .latest(GAMES_LISTED).stream().map(GameJson::of).toList());
+  private List<GameObject> recentGames() {
+    return new History(server.services().repository())
+        .latest(GAMES_LISTED).stream().map(GameObject::of).toList();
   }
 
-  public static void send(Context request, JsonNode json) {
-    request.contentType(CONTENT_TYPE).result((json + "\n").getBytes(UTF_8));
+  private static void send(Context request, Object answer) {
+    request.contentType(CONTENT_TYPE).result((Json.write(answer) + "\n").getBytes(UTF_8));
   }
 
   private Player register(Context request) {
-    String name = Names.clean(Messages.text(body(request), "name"));
+    String name = Names.clean(body(request, Me.NewName.class).name());
     if (inviteOnly) {
       throw new StatusException(
           HttpStatus.FORBIDDEN,
           "This club is by invitation. Ask the host for a link from: ttt invite");
     }
-    throttle.newName(Arrival.of(request).address());
-    return doorman.register(name, request);
+    throttle.newName(Caller.of(request).address());
+    return authenticator.register(name, request);
   }
 
-  private ObjectNode me(Optional<Player> player) {
-    ObjectNode json =
-        Json.object()
-            .put("name", player.map(Player::name).orElse(null))
-            .put("inviteOnly", inviteOnly)
-            .put("address", house.site().shareable().orElse(null));
-    json.set("settings", ClubJson.settings(house.club().roster().settings()));
-    return json.set(
-        "games", list(player.stream().flatMap(rooms::of), player.map(Player::id).orElse(null)));
+  private Me me(Optional<Player> player) {
+    return new Me(
+        player.map(Player::name).orElse(null),
+        inviteOnly,
+        server.site().shareable().orElse(null),
+        SettingsObject.of(server.club().roster().settings()),
+        list(player.stream().flatMap(rooms::of), player.map(Player::id).orElse(null)));
   }
 
   private List<Player> leaders(int top) {
-    Roster roster = house.club().refresh();
+    Roster roster = server.club().refresh();
     Ranking known = ranking;
     if (known.of() != roster || known.leaders().size() < Math.min(top, roster.players().size())) {
       known = new Ranking(roster, Leaderboard.top(top, 0, roster.players()));
@@ -160,14 +185,14 @@ public final class HttpApi {
   }
 
   private @Nullable String playerId(Context request) {
-    return doorman.player(Arrival.of(request)).map(Player::id).orElse(null);
+    return authenticator.player(Caller.of(request)).map(Player::id).orElse(null);
   }
 
-  private static ArrayNode list(Stream<Room> games, @Nullable String playerId) {
-    return Json.array().addAll(games.map(room -> room.view().toJson(playerId)).toList());
+  private static List<ServerMessage.Game> list(Stream<Room> games, @Nullable String playerId) {
+    return games.map(room -> room.view().toMessage(playerId)).toList();
   }
 
-  private static JsonNode body(Context request) {
-    return Messages.parse(Dispatcher.bodyOf(request));
+  private static <T> T body(Context request, Class<T> type) {
+    return Json.read(new String(request.bodyAsBytes(), UTF_8), type);
   }
 }

@@ -1,20 +1,18 @@
 package ttt.server.http;
 
+import io.javalin.http.Context;
+import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
-import java.net.Inet4Address;
+import java.net.Inet6Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.SocketException;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.net.UnknownHostException;
+import java.util.Collections;
 import java.util.HashSet;
-import java.util.List;
+import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.eclipse.jetty.http.HttpHeader;
-import org.eclipse.jetty.server.Request;
 import ttt.protocol.Links;
 import ttt.server.ServerOptions;
 import ttt.server.StatusException;
@@ -22,6 +20,7 @@ import ttt.server.StatusException;
 /** The addresses at which the server is reached, and the check that a request was meant for it. */
 public final class Site {
   private static final Pattern NUMERIC_HOST = Pattern.compile("[\\d.]+|\\[[\\da-f:.]+]");
+  private static final int IPV6_NETWORK_BYTES = 8;
 
   private final ServerOptions options;
   private final String reachableHost;
@@ -34,9 +33,10 @@ public final class Site {
     boolean everywhere = host.equals(ServerOptions.EVERY_ADDRESS) || host.equals("::");
     reachableHost =
         everywhere
-            ? lanAddress()
+            ? ThisMachine.lanAddress().orElse(ServerOptions.LOOPBACK)
             : host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host;
     hostNames.add(reachableHost);
+    hostNames.addAll(ThisMachine.names());
     if (options.publicUrl() != null) {
       hostNames.add(Links.parse(options.publicUrl()).getHost());
     }
@@ -57,7 +57,7 @@ public final class Site {
         .or(() -> Links.isLoopback(reachableHost) ? Optional.empty() : Optional.of(address()));
   }
 
-  boolean isSecure(Request request) {
+  boolean isSecure(Context request) {
     return String.valueOf(options.publicUrl()).startsWith("https:")
         && forwardedFor(request).isPresent();
   }
@@ -66,9 +66,8 @@ public final class Site {
    * Refuses a request that another site's page made, or that came by a name which merely points
    * here.
    */
-  void check(Request request) {
-    String authority =
-        String.valueOf(request.getHeaders().get(HttpHeader.HOST)).toLowerCase(Locale.ROOT);
+  void check(Context request) {
+    String authority = String.valueOf(request.header(Header.HOST)).toLowerCase(Locale.ROOT);
     int portStart = authority.lastIndexOf(':');
     String host =
         portStart > authority.lastIndexOf(']') ? authority.substring(0, portStart) : authority;
@@ -77,7 +76,7 @@ public final class Site {
           HttpStatus.FORBIDDEN,
           "This server does not answer to that name. Its host can allow it with: ttt serve --public-url URL");
     }
-    String origin = request.getHeaders().get(HttpHeader.ORIGIN);
+    String origin = request.header(Header.ORIGIN);
     if (origin != null
         && !origin.equalsIgnoreCase("http://" + authority)
         && !origin.equalsIgnoreCase(options.publicUrl())) {
@@ -86,42 +85,33 @@ public final class Site {
     }
   }
 
-  String visitorAddress(Request request) {
-    return forwardedFor(request).orElseGet(() -> Request.getRemoteAddr(request));
+  /** See {@link Caller#address}. */
+  String callerAddress(Context request) {
+    String address = forwardedFor(request).orElseGet(request.req()::getRemoteAddr);
+    return address.contains(":") ? ipv6Network(address) : address;
   }
 
-  /** Only a proxy on this machine is believed, and only its own entry. */
-  private Optional<String> forwardedFor(Request request) {
-    return Optional.ofNullable(request.getHeaders().get(HttpHeader.X_FORWARDED_FOR))
-        .filter(
-            list -> options.publicUrl() != null && Links.isLoopback(Request.getRemoteAddr(request)))
-        .map(list -> list.substring(list.lastIndexOf(',') + 1).strip());
+  /** Only a proxy on this machine is believed, and only its own entry, which is the last. */
+  private Optional<String> forwardedFor(Context request) {
+    if (options.publicUrl() == null || !Links.isLoopback(request.req().getRemoteAddr())) {
+      return Optional.empty();
+    }
+    return Collections.list(request.req().getHeaders(Header.X_FORWARDED_FOR)).stream()
+        .reduce((earlier, later) -> later)
+        .map(line -> line.substring(line.lastIndexOf(',') + 1).strip());
   }
 
-  /** Prefers a home network's address to those of containers and tunnels. */
-  private static String lanAddress() {
+  /** One subscriber has a whole /64 to pick addresses from. */
+  private static String ipv6Network(String address) {
     try {
-      List<InetAddress> addresses = new ArrayList<>();
-      List<NetworkInterface> cards =
-          NetworkInterface.networkInterfaces()
-              .sorted(
-                  Comparator.comparing(
-                      card ->
-                          card.getName().matches("(docker|br-|veth|virbr|vmnet|u?tun|tap|wg).*")))
-              .toList();
-      for (NetworkInterface card : cards) {
-        if (card.isUp()) {
-          card.inetAddresses()
-              .filter(address -> address instanceof Inet4Address && !address.isLoopbackAddress())
-              .forEach(addresses::add);
-        }
-      }
-      return addresses.stream()
-          .min(Comparator.comparing(InetAddress::isLinkLocalAddress))
-          .map(InetAddress::getHostAddress)
-          .orElse(ServerOptions.LOOPBACK);
-    } catch (SocketException e) {
-      return ServerOptions.LOOPBACK;
+      // In brackets it is parsed, and never looked up.
+      InetAddress parsed =
+          InetAddress.getByName(address.startsWith("[") ? address : "[" + address + "]");
+      return parsed instanceof Inet6Address
+          ? HexFormat.of().formatHex(parsed.getAddress(), 0, IPV6_NETWORK_BYTES) + "/64"
+          : parsed.getHostAddress();
+    } catch (UnknownHostException e) {
+      return address;
     }
   }
 }

@@ -2,111 +2,89 @@ package ttt.server.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Optional;
-import java.util.function.Consumer;
 import ttt.ai.Level;
 import ttt.club.Seat;
-import ttt.club.Seats;
 import ttt.club.roster.Player;
-import ttt.game.RefusedException;
 import ttt.game.Rules;
-import ttt.game.UserText;
-import ttt.protocol.Messages;
+import ttt.protocol.ClientMessage;
+import ttt.server.ServerContext;
 import ttt.server.StatusException;
-import ttt.server.rooms.House;
 import ttt.server.rooms.Room;
 import ttt.server.rooms.Rooms;
 
-/** Reads each message on a socket, and hands it to the visitor's game. */
+/** Acts on each message of a socket. Jetty delivers them one at a time, in order. */
 public final class SocketApi {
-  private final House house;
+  private final ServerContext server;
   private final Rooms rooms;
-  private final Doorman doorman;
+  private final Authenticator authenticator;
   private final Throttle throttle;
 
-  public SocketApi(House house, Rooms rooms, Doorman doorman, Throttle throttle) {
-    this.house = house;
+  public SocketApi(
+      ServerContext server, Rooms rooms, Authenticator authenticator, Throttle throttle) {
+    this.server = server;
     this.rooms = rooms;
-    this.doorman = doorman;
+    this.authenticator = authenticator;
     this.throttle = throttle;
   }
 
-  void receive(Visitor visitor, String text) {
-    visitor.heard();
-    attempt(
-        visitor,
-        () -> {
-          throttle.request(visitor.arrival().address());
-          Optional<Player> player = doorman.player(visitor.arrival());
-          visitor.identify(player);
-          JsonNode message = Messages.parse(text);
-          String type = Messages.text(message, "type");
-          if (type.equals("watch")) {
-            withRoom(message, visitor, visitor::follow);
-          } else {
-            act(type, message, player.orElseThrow(Doorman::notSignedIn), visitor);
-          }
-        });
-  }
-
-  private void attempt(Visitor visitor, Runnable action) {
+  void receive(ClientSocket socket, String text) {
+    socket.heard();
     try {
-      action.run();
+      throttle.request(socket.address());
+      Optional<Player> player = authenticator.player(socket.caller());
+      socket.identify(player);
+      ClientMessage message = ClientMessage.parse(text);
+      if (message instanceof ClientMessage.Watch watch) {
+        socket.follow(rooms.find(watch.game()));
+      } else {
+        act(message, player.orElseThrow(Authenticator::notSignedIn), socket);
+      }
     } catch (RuntimeException failure) {
-      visitor.send(StatusException.of(failure, house.services().log()).toJson().toString());
+      socket.refuse(StatusException.of(failure, server.services().log()));
     }
   }
 
-  private void withRoom(JsonNode message, Visitor visitor, Consumer<Room> action) {
-    String id = Messages.text(message, "game");
-    rooms
-        .atHand(id)
-        .ifPresentOrElse(
-            action,
-            () -> house.errands().run(() -> attempt(visitor, () -> action.accept(rooms.find(id)))));
-  }
-
-  private void act(String type, JsonNode message, Player player, Visitor visitor) {
-    switch (type) {
-      case "open" -> visitor.follow(open(message, player));
-      case "join" -> withRoom(message, visitor, room -> join(room, player, visitor));
-      case "move" ->
-          visitor
-              .room()
-              .move(
-                  player,
-                  requireNonNullElse(Messages.number(message, "number"), 0),
-                  Messages.text(message, "square"));
-      case "resign" -> visitor.room().resign(player);
-      case "draw" -> visitor.room().draw(player);
-      case "claim" -> visitor.room().claim(player);
-      case "rematch" -> join(rooms.rematch(visitor.room(), player), player, visitor);
-      default ->
-          throw new RefusedException("There is no message type " + UserText.quote(type) + ".");
-    }
-  }
-
-  private void join(Room room, Player player, Visitor visitor) {
-    if (rooms.join(room, player, visitor)) {
-      visitor.moveTo(room);
+  private void act(ClientMessage message, Player player, ClientSocket socket) {
+    if (message instanceof ClientMessage.Move move) {
+      socket.room().move(player, move.number(), move.square());
+    } else if (message instanceof ClientMessage.Open open) {
+      socket.follow(open(open, player));
+    } else if (message instanceof ClientMessage.Join join) {
+      join(rooms.find(join.game()), player, socket);
+    } else if (message instanceof ClientMessage.Resign) {
+      socket.room().resign(player);
+    } else if (message instanceof ClientMessage.Cancel) {
+      socket.room().cancel(player);
+    } else if (message instanceof ClientMessage.Draw) {
+      socket.room().draw(player);
+    } else if (message instanceof ClientMessage.Claim) {
+      socket.room().claim(player);
+    } else if (message instanceof ClientMessage.Rematch) {
+      rooms.makeRoomFor(player);
+      join(socket.room().rematch(player), player, socket);
     } else {
-      visitor.follow(room);
+      throw new IllegalArgumentException("Unhandled message: " + message);
     }
   }
 
-  private Room open(JsonNode message, Player player) {
+  private void join(Room room, Player player, ClientSocket socket) {
+    if (room.hasSeatFor(player)) {
+      rooms.makeRoomFor(player);
+    }
+    if (room.join(player, socket)) {
+      socket.moveTo(room);
+    } else {
+      socket.follow(room);
+    }
+  }
+
+  private Room open(ClientMessage.Open message, Player player) {
     Rules rules =
-        house
-            .club()
-            .roster()
-            .settings()
-            .rules(Messages.number(message, "size"), Messages.number(message, "winLength"), null);
-    String opponent =
-        message.hasNonNull("opponent") ? Messages.text(message, "opponent") : "friend";
+        server.club().roster().settings().rules(message.size(), message.winLength(), null);
+    String opponent = requireNonNullElse(message.opponent(), "friend");
     boolean person = opponent.equals("friend") || opponent.equals("anyone");
-    Seat other = person ? Seat.EMPTY : new Seat.Computer(Level.named(opponent));
-    rooms.makeRoomFor(player);
-    return rooms.open(player, new Seats(Seat.of(player), other), rules, opponent.equals("anyone"));
+    Seat other = person ? new Seat.Empty() : new Seat.Computer(Level.named(opponent));
+    return rooms.open(player, other, rules, opponent.equals("anyone"));
   }
 }

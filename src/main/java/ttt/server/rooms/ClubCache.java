@@ -1,5 +1,6 @@
 package ttt.server.rooms;
 
+import java.util.Set;
 import ttt.club.roster.Roster;
 import ttt.server.Services;
 
@@ -9,6 +10,7 @@ import ttt.server.Services;
 public final class ClubCache {
   private final Services services;
   private volatile Roster roster;
+  private volatile Set<String> voided = Set.of();
   private volatile long begunAfter;
 
   public ClubCache(Services services) {
@@ -21,7 +23,11 @@ public final class ClubCache {
     return roster;
   }
 
-  /** A position that history has reached. */
+  boolean isVoided(String gameId) {
+    return voided.contains(gameId);
+  }
+
+  /** A sequence number that history has reached. */
   long begunAfter() {
     return begunAfter;
   }
@@ -29,6 +35,7 @@ public final class ClubCache {
   /** Takes in what local commands and finished games have changed. */
   public synchronized Roster refresh() {
     roster = services.repository().roster();
+    voided = services.repository().voidedGames();
     return roster;
   }
 

@@ -3,15 +3,15 @@ package ttt.server.rooms;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Consumer;
 import ttt.club.StorageException;
 import ttt.club.history.FinishedGame;
-import ttt.club.history.Scorebook;
+import ttt.club.history.SavedGame;
 import ttt.match.Background;
 import ttt.server.Services;
 
@@ -20,7 +20,7 @@ import ttt.server.Services;
  * result that cannot be saved is tried again until it can, so that a fault on the host costs nobody
  * a win.
  */
-public final class ResultWriter implements AutoCloseable {
+final class ResultWriter implements AutoCloseable {
   /**
    * A busy server gathers more games for each sync in this time; a quiet one never waits for it.
    */
@@ -29,21 +29,24 @@ public final class ResultWriter implements AutoCloseable {
   private static final Duration RETRY_AFTER = Duration.ofMillis(500);
 
   private record Pending(
-      Scorebook.Entry entry, Consumer<FinishedGame> onSynced, Runnable onDelay) {}
+      SavedGame game, CompletableFuture<Optional<FinishedGame>> synced, Runnable onDelay) {}
 
   private final Services services;
   private final BlockingQueue<Pending> queue = new LinkedBlockingQueue<>();
-  private final ExecutorService thread = Executors.newSingleThreadExecutor(Background::thread);
+  private final ExecutorService thread = Background.pool(1);
 
-  public ResultWriter(Services services) {
+  ResultWriter(Services services) {
     this.services = services;
   }
 
-  void record(Scorebook.Entry entry, Consumer<FinishedGame> onSynced, Runnable onDelay) {
-    queue.add(new Pending(entry, onSynced, onDelay));
+  CompletableFuture<Optional<FinishedGame>> record(SavedGame ended, Runnable onDelay) {
+    var pending = new Pending(ended, new CompletableFuture<>(), onDelay);
+    queue.add(pending);
     thread.execute(this::writeQueued);
+    return pending.synced();
   }
 
+  /** Results that are still waiting are in the journal, and the next server records them. */
   @Override
   public void close() {
     thread.shutdown();
@@ -51,20 +54,27 @@ public final class ResultWriter implements AutoCloseable {
 
   private void writeQueued() {
     List<Pending> batch = new ArrayList<>();
-    for (int delayed = 0; queue.drainTo(batch) > 0 || !batch.isEmpty(); delayed = batch.size()) {
+    for (int delayed = 0;
+        !thread.isShutdown() && (queue.drainTo(batch) > 0 || !batch.isEmpty());
+        delayed = batch.size()) {
       try {
         List<FinishedGame> games =
-            services.scorebook().recordAll(batch.stream().map(Pending::entry).toList());
+            services.scorebook().recordAll(batch.stream().map(Pending::game).toList());
         for (int i = 0; i < batch.size(); i++) {
-          batch.get(i).onSynced().accept(games.get(i));
+          batch.get(i).synced().complete(Optional.of(games.get(i)));
         }
         LockSupport.parkNanos(PAUSE.toNanos());
         return;
       } catch (StorageException e) {
-        services.log().accept(String.valueOf(e.getMessage()));
-        batch.subList(delayed, batch.size()).forEach(pending -> pending.onDelay().run());
-        if (thread.isShutdown()) {
-          return;
+        for (Pending pending : batch.subList(delayed, batch.size())) {
+          services
+              .log()
+              .accept(
+                  "The result of game "
+                      + pending.game().id()
+                      + " is not saved yet. "
+                      + e.getMessage());
+          pending.onDelay().run();
         }
         LockSupport.parkNanos(RETRY_AFTER.toNanos());
       }

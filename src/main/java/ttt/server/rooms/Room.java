@@ -1,316 +1,337 @@
 package ttt.server.rooms;
 
 import io.javalin.http.HttpStatus;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
-import ttt.ai.Level;
+import java.util.function.Function;
 import ttt.club.Seat;
 import ttt.club.history.OnlineGame;
 import ttt.club.history.SavedGame;
-import ttt.club.history.Scorebook;
 import ttt.club.roster.Player;
 import ttt.game.Mark;
 import ttt.game.Notation;
 import ttt.game.RefusedException;
 import ttt.game.Square;
-import ttt.match.MatchState;
-import ttt.protocol.Links;
-import ttt.protocol.Messages;
+import ttt.game.TicTacToe;
+import ttt.match.MatchRunner;
+import ttt.match.MatchRunner.Phase;
+import ttt.protocol.Json;
+import ttt.protocol.ServerMessage;
+import ttt.protocol.ServerMessage.Status;
 import ttt.server.Limit;
 import ttt.server.StatusException;
-import ttt.server.rooms.RoomView.Status;
 
-/** One online game. It checks every action, and shows nothing that has not been written first. */
+/** Who is present at one online game, and what each of them may do to its {@link MatchRunner}. */
 public final class Room {
-  /** What a room needs of the others. Neither method may take another room's lock. */
-  interface Neighbours {
-    /** The waiting game in which these two would play again. */
-    Optional<OnlineGame> rematchOf(SavedGame finished);
+  /** How long before a slow player can be claimed against that both are shown the countdown. */
+  private static final int WARNING_SECONDS = 60;
 
-    void closed(Room room);
-  }
+  private final RoomContext context;
+  private final Rooms rooms;
+  private final Presence presence;
 
-  private final House house;
-  private final Neighbours neighbours;
-  private final Presence attendance;
-  private volatile OnlineGame game;
-  private MatchState state;
-  private boolean cancelled;
-  private boolean thinking;
+  /** Who sits where. The moves are the runner's. */
+  private volatile OnlineGame seating;
 
-  /** While a result is on its way to the disk, the game takes no more actions. */
-  private boolean recording;
-
+  private volatile String address = "";
+  private MatchRunner runner;
   private RoomView.News told = RoomView.News.NONE;
 
-  Room(House house, OnlineGame game, MatchState state, Neighbours neighbours) {
-    this.house = house;
-    this.game = game;
-    this.state = state;
-    this.neighbours = neighbours;
-    this.attendance = new Presence(house);
+  /** The function starts the runner, in the context that this room gives it. */
+  Room(
+      RoomContext context,
+      Rooms rooms,
+      OnlineGame seating,
+      Function<MatchRunner.Context, MatchRunner> start) {
+    this.context = context;
+    this.rooms = rooms;
+    this.presence = new Presence(context.services().clock());
+    this.seating = seating;
+    // The runner's first events must wait until it is in place.
+    synchronized (this) {
+      this.runner = start.apply(runnerContext(seating));
+    }
   }
 
-  OnlineGame game() {
-    return game;
+  OnlineGame seating() {
+    return seating;
   }
 
   public synchronized RoomView view() {
     String link =
-        status() == Status.WAITING
-            ? house.site().shareable().map(server -> Links.game(server, state.id())).orElse(null)
-            : null;
-    return new RoomView(state.seenIn(house.club().roster()), status(), game, link, news());
+        status() == Status.WAITING ? context.links().apply(runner.state().id()).orElse(null) : null;
+    return new RoomView(
+        runner.state().seenIn(context.club().roster()), status(), seating, link, news());
   }
 
   /**
    * Whether the lobby shows it: a seat is free for anyone, and the player who offers it is there.
    */
   synchronized boolean isOnOffer() {
-    return game.listed() && status() == Status.WAITING && attendance.includes(state.seats().x());
+    return seating.listed()
+        && status() == Status.WAITING
+        && presence.includes(runner.state().seats().x());
   }
 
   public synchronized void enter(Viewer viewer) {
-    attendance.add(viewer);
+    admit(viewer);
     if (!tellNews()) {
       view().showTo(List.of(viewer));
     }
-    letComputerMove();
+    runner.askAgent();
   }
 
   public synchronized void leave(Viewer viewer) {
-    attendance.remove(viewer);
+    presence.remove(viewer);
     tellNews();
   }
 
+  public boolean hasSeatFor(Player player) {
+    return seating.isOpenTo(player) && seating.seatOf(player.id()).isEmpty();
+  }
+
   /** Takes the free seat, and shows the viewer the game. False if the player already has a seat. */
-  synchronized boolean join(Player player, Viewer viewer, Runnable checkLimits) {
-    if (game.seatOf(player.id()).isPresent()) {
+  public synchronized boolean join(Player player, Viewer viewer) {
+    if (seating.seatOf(player.id()).isPresent()) {
       return false;
     }
-    if (cancelled || !game.isOpenTo(player)) {
+    if (status() != Status.WAITING || !seating.isOpenTo(player)) {
       throw new StatusException(
           HttpStatus.CONFLICT, "This game has no free seat. You can watch it.");
     }
-    checkLimits.run();
-    OnlineGame joined = game.joinedBy(Seat.of(player));
-    attendance.add(viewer);
-    keep(joined, MatchState.of(joined.saved()));
+    rooms.checkRoomFor(player);
+    OnlineGame joined = seating.joinedBy(Seat.of(player));
+    runner = MatchRunner.start(runnerContext(joined), joined.saved());
+    seating = joined;
+    rooms.index(this);
+    admit(viewer);
+    publish();
     return true;
   }
 
   /** The number of a move tells a repeat, which changes nothing, from the next one. */
   public synchronized void move(Player player, int number, String typed) {
     Mark side = seatOf(player);
-    List<Square> moves = state.game().moves();
-    Square square = Notation.square(typed, state.game().rules().size());
-    if (recording
-        || (number >= 1 && number <= moves.size() && moves.get(number - 1).equals(square))) {
+    TicTacToe game = runner.saved().game();
+    Square square = Notation.square(typed, game.rules().size());
+    List<Square> moves = game.moves();
+    if (number >= 1 && number <= moves.size() && moves.get(number - 1).equals(square)) {
       return;
     }
     checkPlaying();
-    if (side != state.game().toMove()) {
+    if (side != game.toMove()) {
       throw new RefusedException("It is not your turn.");
     }
     if (number != moves.size() + 1) {
       throw new RefusedException(
           "The next move is number " + (moves.size() + 1) + ", not " + number + ".");
     }
-    advance(state.play(square));
+    runner.play(square);
+    publish();
   }
 
-  /** Before the opponent has sat down, this just calls the game off. */
   public synchronized void resign(Player player) {
     Mark side = seatOf(player);
-    if (status() == Status.WAITING) {
-      cancel();
-    } else {
-      checkPlaying();
-      advance(state.resign(side));
-    }
+    end(() -> runner.resign(side));
+  }
+
+  public synchronized void cancel(Player player) {
+    seatOf(player);
+    end(
+        () -> {
+          throw new RefusedException(
+              "Both sides have moved, so the game cannot be called off. You can resign.");
+        });
   }
 
   public synchronized void draw(Player player) {
     seatOf(player);
     checkPlaying();
-    advance(state.draw());
+    runner.draw();
+    publish();
   }
 
   public synchronized void claim(Player player) {
     Mark side = seatOf(player);
     checkPlaying();
-    if (side == state.game().toMove() || !news().isClaimable()) {
+    if (side == runner.state().game().toMove() || !news().isClaimable()) {
       throw new RefusedException(
           "A win can be claimed once the opponent has been away for "
-              + house.limits().of(Limit.AWAY_SECONDS)
-              + " seconds of their turn.");
+              + context.limits().of(Limit.AWAY_SECONDS)
+              + " seconds of their turn, or has not moved for "
+              + context.limits().of(Limit.MOVE_SECONDS)
+              + ".");
     }
-    if (state.game().moves().size() < 2) {
-      cancel();
-    } else {
-      advance(state.forfeit(side.opponent()));
-    }
+    end(() -> runner.forfeit(side.opponent()));
   }
 
-  /**
-   * Finds or opens the next game, under this room's lock, so that two requests at once make one.
-   */
-  synchronized Room rematch(Player player, Supplier<Room> findOrOpen) {
+  /** The next game, which the player has yet to {@link #join} if the other proposed it. */
+  public synchronized Room rematch(Player player) {
     seatOf(player);
-    if (status() != Status.OVER) {
-      throw new RefusedException("A rematch follows a finished game.");
-    }
-    Room next = findOrOpen.get();
+    SavedGame next = runner.rematch();
+    // Under this room's lock, so that two requests at once make one game.
+    Room room = rooms.rematchOf(seating.saved()).orElseGet(() -> rooms.open(player, next, false));
     tellNews();
-    return next;
+    return room;
   }
 
-  /** Calls off a game that nobody joined and that its player has left. */
+  /** Calls off a game that was never played and that nobody follows. */
   synchronized boolean cancelIfDeserted() {
-    boolean deserted = status() == Status.WAITING && attendance.isEmpty();
+    boolean deserted = runner.phase() == Phase.PLAYING && isUnplayed() && presence.isEmpty();
     if (deserted) {
-      cancel();
+      runner.cancel();
+      publish();
     }
     return deserted;
   }
 
   /** Does what the passing of time calls for, and says whether the room can be forgotten. */
   synchronized boolean sweep() {
-    attendance.dropDisconnected();
-    boolean ended = cancelled || state.isOver();
-    if (!ended && !recording && attendance.isIdle()) {
-      cancel();
+    presence.dropDisconnected();
+    if (runner.phase() == Phase.OVER && context.club().isVoided(runner.state().id())) {
+      tellAll(Rooms.noSuchGame().toJson());
+      presence.all().forEach(presence::remove);
+    } else if (runner.phase() == Phase.PLAYING
+        && secondsSince(runner.turnBegan()) / 60 >= context.limits().of(Limit.IDLE_MINUTES)) {
+      runner.cancel();
+      publish();
     }
     tellNews();
-    letComputerMove();
-    return ended && attendance.isEmpty();
+    return isClosed() && presence.isEmpty();
   }
 
-  private RoomView.News news() {
-    return new RoomView.News(
-        status() == Status.PLAYING && !recording
-            ? attendance.secondsUntilClaim(state.seatToMove()).orElse(null)
-            : null,
-        status() == Status.OVER ? neighbours.rematchOf(game.saved()).orElse(null) : null);
+  private MatchRunner.Context runnerContext(OnlineGame game) {
+    return new MatchRunner.Context(
+        new JournalStore(context, game, this::tellDelay),
+        (seat, rules) ->
+            context.computers().agent(((Seat.Computer) seat).level(), rules, () -> address),
+        context.services().clock(),
+        event -> context.events().execute(() -> handle(event)));
+  }
+
+  /** A computer that failed is asked again when someone next enters. */
+  private synchronized void handle(Runnable event) {
+    try {
+      event.run();
+      publish();
+    } catch (RuntimeException e) {
+      tellAll(StatusException.of(e, context.services().log()).toJson());
+    }
+  }
+
+  private void admit(Viewer viewer) {
+    presence.add(viewer);
+    if (seating.seatOf(viewer.playerId()).isPresent()) {
+      address = viewer.address();
+    }
+  }
+
+  /** A game in which one side has not moved is called off instead, so that it is never lost. */
+  private void end(Runnable withResult) {
+    if (isUnplayed()) {
+      runner.cancel();
+    } else {
+      withResult.run();
+    }
+    publish();
+  }
+
+  private boolean isUnplayed() {
+    return runner.state().game().moves().size() < 2;
+  }
+
+  synchronized boolean isClosed() {
+    return runner.phase() == Phase.OVER || runner.phase() == Phase.CANCELLED;
   }
 
   private Status status() {
-    return cancelled
-        ? Status.CANCELLED
-        : state.isOver() ? Status.OVER : game.awaited() != null ? Status.WAITING : Status.PLAYING;
+    return switch (runner.phase()) {
+      case PLAYING, RECORDING -> seating.awaited() != null ? Status.WAITING : Status.PLAYING;
+      case OVER -> Status.OVER;
+      case CANCELLED -> Status.CANCELLED;
+    };
   }
 
   private Mark seatOf(Player player) {
-    return game.seatOf(player.id())
+    return seating
+        .seatOf(player.id())
         .orElseThrow(
             () -> new StatusException(HttpStatus.FORBIDDEN, "You have no seat in this game."));
   }
 
   private void checkPlaying() {
-    if (status() != Status.PLAYING || recording) {
-      throw new RefusedException(
-          status() == Status.WAITING ? "The game has not begun." : "The game is already over.");
+    if (runner.phase() != Phase.PLAYING) {
+      throw new RefusedException("The game is already over.");
+    }
+    if (seating.awaited() != null) {
+      throw new RefusedException("The game has not begun.");
     }
   }
 
-  private void advance(MatchState next) {
-    OnlineGame advanced = game.with(next.game());
-    if (next.outcome() == null) {
-      keep(advanced, next);
-    } else {
-      recording = true;
-      house
-          .results()
-          .record(
-              new Scorebook.Entry(advanced.saved(), next.outcome()),
-              record -> recorded(next.recordedAs(record)),
-              this::delayed);
+  private RoomView.News news() {
+    if (runner.phase() == Phase.OVER) {
+      return new RoomView.News(
+          null, false, rooms.rematchOf(seating.saved()).map(Room::seating).orElse(null));
     }
+    if (runner.phase() != Phase.PLAYING
+        || seating.awaited() != null
+        || runner.state().seats().hasComputer()) {
+      return RoomView.News.NONE;
+    }
+    Seat toMove = runner.state().seatToMove();
+    long left = secondsLeft(Limit.MOVE_SECONDS, runner.turnBegan());
+    if (presence.includes(toMove)) {
+      return left <= WARNING_SECONDS ? new RoomView.News(left, false, null) : RoomView.News.NONE;
+    }
+    return new RoomView.News(
+        Math.min(
+            left, secondsLeft(Limit.AWAY_SECONDS, presence.awaySince(toMove, runner.turnBegan()))),
+        true,
+        null);
   }
 
-  private void keep(OnlineGame changed, MatchState next) {
-    house.services().games().save(changed);
-    game = changed;
-    state = next;
-    attendance.beginTurn();
-    broadcast();
-    letComputerMove();
+  private long secondsLeft(Limit limit, Instant since) {
+    return Math.max(0, context.limits().of(limit) - secondsSince(since));
   }
 
-  private synchronized void recorded(MatchState end) {
-    recording = false;
-    state = end;
-    close();
-  }
-
-  private synchronized void delayed() {
-    String notice =
-        Messages.ofType("notice")
-            .put(
-                "notice",
-                "The game is over, but the server cannot save its result yet. It will keep trying.")
-            .toString();
-    attendance.all().forEach(viewer -> viewer.send(notice));
-  }
-
-  private void cancel() {
-    cancelled = true;
-    close();
-  }
-
-  private void close() {
-    neighbours.closed(this);
-    broadcast();
+  private long secondsSince(Instant since) {
+    return Duration.between(since, context.now()).toSeconds();
   }
 
   /** Shows everyone the game if something has changed without a move, and says whether it had. */
   private boolean tellNews() {
-    boolean changed = news().differsFrom(told);
+    boolean changed = runner.phase() != Phase.RECORDING && news().differsFrom(told);
     if (changed) {
       broadcast();
     }
     return changed;
   }
 
+  /** Shows everyone what the runner has done. A last move waits until its result is safe. */
+  private void publish() {
+    if (isClosed()) {
+      rooms.closed(this);
+    }
+    if (runner.phase() != Phase.RECORDING) {
+      broadcast();
+    }
+  }
+
   private void broadcast() {
     RoomView view = view();
     told = view.news();
-    view.showTo(attendance.all());
+    view.showTo(presence.all());
   }
 
-  private void letComputerMove() {
-    if (status() == Status.PLAYING
-        && !recording
-        && !thinking
-        && !attendance.isEmpty()
-        && state.seatToMove() instanceof Seat.Computer) {
-      thinking = true;
-      MatchState asked = state;
-      house.thinkers().execute(() -> think(asked));
-    }
+  private synchronized void tellDelay() {
+    tellAll(
+        Json.write(
+            new ServerMessage.Notice(
+                "The game is over, but the server cannot save its result yet. It will keep trying.")));
   }
 
-  /** A failure is tried again by the next {@link #sweep}. */
-  private void think(MatchState asked) {
-    try {
-      Square move =
-          house
-              .services()
-              .computers()
-              .create(Level.named(asked.seatToMove().name()), asked.game().rules())
-              .move(asked.game());
-      synchronized (this) {
-        thinking = false;
-        if (status() == Status.PLAYING && !recording) {
-          advance(state.play(move));
-        }
-      }
-    } catch (RuntimeException e) {
-      house.services().log().accept(String.valueOf(e.getMessage()));
-      synchronized (this) {
-        thinking = false;
-      }
-    }
+  private void tellAll(String text) {
+    presence.all().forEach(viewer -> viewer.send(text));
   }
 }

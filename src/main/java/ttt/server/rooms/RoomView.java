@@ -1,35 +1,33 @@
 package ttt.server.rooms;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ttt.club.history.OnlineGame;
-import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.match.MatchState;
-import ttt.protocol.GameJson;
+import ttt.protocol.Json;
+import ttt.protocol.ServerMessage;
 
 /** An online game at one moment. */
 public record RoomView(
-    MatchState state, Status status, OnlineGame game, @Nullable String link, News news) {
-  enum Status {
-    WAITING,
-    PLAYING,
-    OVER,
-    CANCELLED
-  }
-
+    MatchState state,
+    ServerMessage.Status status,
+    OnlineGame seating,
+    @Nullable String link,
+    News news) {
   /**
    * What can change with no move being made.
    *
-   * @param claimIn while the player to move is away, the seconds until the other may claim the game
+   * @param claimIn while a countdown runs, the seconds until the player to move can be claimed
+   *     against
+   * @param away whether that player is absent
    * @param rematch the next game, while one of the two waits in it for the other
    */
-  record News(@Nullable Long claimIn, @Nullable OnlineGame rematch) {
-    static final News NONE = new News(null, null);
+  record News(@Nullable Long claimIn, boolean away, @Nullable OnlineGame rematch) {
+    static final News NONE = new News(null, false, null);
 
     boolean isClaimable() {
       return claimIn != null && claimIn == 0;
@@ -39,47 +37,34 @@ public record RoomView(
     boolean differsFrom(News told) {
       return (claimIn == null) != (told.claimIn == null)
           || isClaimable() != told.isClaimable()
+          || away != told.away
           || (rematch == null) != (told.rematch == null);
     }
-
-    @Nullable String rematchOfferedTo(@Nullable String playerId) {
-      return rematch != null && playerId != null && rematch.isReservedFor(playerId)
-          ? rematch.saved().id()
-          : null;
-    }
   }
 
-  /** The game object, with what is particular to online play, as this player sees it. */
-  public ObjectNode toJson(@Nullable String playerId) {
-    return turnTowards(playerId, toJson());
+  /** The game as this player sees it. */
+  public ServerMessage.Game toMessage(@Nullable String playerId) {
+    OnlineGame rematch = news.rematch();
+    return ServerMessage.Game.of(
+        state,
+        status,
+        seating.seatOf(playerId).orElse(null),
+        seating.awaited(),
+        link,
+        news.claimIn(),
+        news.away(),
+        rematch != null && playerId != null && rematch.isReservedFor(playerId)
+            ? rematch.saved().id()
+            : null);
   }
 
-  /** Sends each viewer the game as they see it. */
   void showTo(List<Viewer> viewers) {
-    ObjectNode json = toJson();
     Map<Optional<Mark>, String> bySeat = new HashMap<>();
     for (Viewer viewer : viewers) {
       String playerId = viewer.playerId();
       viewer.send(
           bySeat.computeIfAbsent(
-              game.seatOf(playerId), seat -> turnTowards(playerId, json).toString()));
+              seating.seatOf(playerId), seat -> Json.write(toMessage(playerId))));
     }
-  }
-
-  private ObjectNode toJson() {
-    ObjectNode json = GameJson.of(state);
-    if (status != Status.PLAYING) {
-      json.putNull("toMove");
-    }
-    return json.put("type", "game")
-        .put("status", Keywords.of(status))
-        .put("awaited", game.awaited() == null ? null : game.awaited().name())
-        .put("link", link)
-        .put("claimIn", news.claimIn());
-  }
-
-  private ObjectNode turnTowards(@Nullable String playerId, ObjectNode json) {
-    return json.put("seat", game.seatOf(playerId).map(Mark::name).orElse(null))
-        .put("rematch", news.rematchOfferedTo(playerId));
   }
 }

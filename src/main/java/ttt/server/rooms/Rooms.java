@@ -1,20 +1,18 @@
 package ttt.server.rooms;
 
 import io.javalin.http.HttpStatus;
-import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Semaphore;
-import java.util.random.RandomGenerator;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import ttt.ai.Level;
-import ttt.club.Ids;
 import ttt.club.Seat;
 import ttt.club.Seats;
-import ttt.club.StorageException;
 import ttt.club.history.FinishedGame;
 import ttt.club.history.History;
 import ttt.club.history.OnlineGame;
@@ -24,17 +22,17 @@ import ttt.game.Mark;
 import ttt.game.RefusedException;
 import ttt.game.Rules;
 import ttt.game.TicTacToe;
-import ttt.match.MatchState;
+import ttt.match.Background;
+import ttt.match.MatchRunner;
 import ttt.server.Limit;
+import ttt.server.Limits;
+import ttt.server.Services;
 import ttt.server.StatusException;
 
 /** All of the server's games: opening, finding, limiting and forgetting them. */
-public final class Rooms implements Room.Neighbours {
-  private final House house;
-
-  /** An id lets its holder take a free seat, so it must not be guessable. */
-  private final RandomGenerator random = new SecureRandom();
-
+public final class Rooms implements AutoCloseable {
+  private final ExecutorService events = Background.pool(1);
+  private final RoomContext context;
   private final Map<String, Room> inMemory = new ConcurrentHashMap<>();
   private final Map<String, Room> open = new ConcurrentHashMap<>();
   private final Map<String, Set<Room>> openByPlayer = new ConcurrentHashMap<>();
@@ -42,26 +40,53 @@ public final class Rooms implements Room.Neighbours {
   /** Searching a long history is slow, so few visitors may do it at once. */
   private final Semaphore historySearches = new Semaphore(8);
 
-  public Rooms(House house) {
-    this.house = house;
-    List<OnlineGame> restored = house.services().games().restored();
-    Set<String> finished =
-        house
-            .services()
-            .scorebook()
-            .recordedAmong(restored.stream().map(OnlineGame::saved).toList());
+  /** Goes on with the games that the last server left. For the links see {@link RoomContext}. */
+  public Rooms(
+      Services services, ClubCache club, Limits limits, Function<String, Optional<String>> links) {
+    context =
+        new RoomContext(
+            services,
+            club,
+            limits,
+            links,
+            new ResultWriter(services),
+            new ComputerPool(services.computers()),
+            events);
+    List<OnlineGame> restored = services.games().restored();
+    Set<String> recorded =
+        services.scorebook().recordedAmong(restored.stream().map(OnlineGame::saved).toList());
     for (OnlineGame game : restored) {
-      if (finished.contains(game.saved().id())) {
-        house.services().games().delete(game.saved().id());
+      if (recorded.contains(game.saved().id())) {
+        services.games().delete(game.saved().id());
       } else {
-        add(game);
+        add(game, MatchRunner::resume);
       }
     }
   }
 
+  /** Opens a game as X, against the computer or for whoever takes the empty seat. */
+  public Room open(Player player, Seat opponent, Rules rules, boolean listed) {
+    if (opponent instanceof Seat.Computer computer) {
+      context.computers().check(computer.level(), rules);
+    }
+    makeRoomFor(player);
+    return open(
+        player,
+        JournalStore.newGame(context, new Seats(Seat.of(player), opponent), new TicTacToe(rules)),
+        listed);
+  }
+
+  Room open(Player player, SavedGame game, boolean listed) {
+    checkRoomFor(player);
+    context.limits().checkRoom(Limit.GAMES, open.size());
+    Mark other = player.id().equals(game.seats().x().playerId()) ? Mark.O : Mark.X;
+    return add(
+        new OnlineGame(game, game.seats().hasComputer() ? null : other, listed),
+        MatchRunner::start);
+  }
+
   /**
-   * At the player's limit, calls off a game that they opened and left, so that they can open
-   * another.
+   * At the player's limit, calls off one of their unplayed games. Hold no room's lock meanwhile.
    */
   public void makeRoomFor(Player player) {
     if (isAtLimit(player)) {
@@ -73,87 +98,16 @@ public final class Rooms implements Room.Neighbours {
     }
   }
 
-  /** Opens a game against the computer, or one that waits for an opponent. */
-  public Room open(Player player, Seats seats, Rules rules, boolean listed) {
-    checkRoomFor(player);
-    house.limits().checkRoom(Limit.GAMES, open.size());
-    Mark other = player.id().equals(seats.x().playerId()) ? Mark.O : Mark.X;
-    Seat opponent = seats.of(other);
-    if (opponent instanceof Seat.Computer) {
-      // Refuses a level that cannot play this board.
-      house.services().computers().create(Level.named(opponent.name()), rules);
-    }
-    var saved =
-        new SavedGame(
-            Ids.next(random), seats, new TicTacToe(rules), false, house.club().begunAfter());
-    var game = new OnlineGame(saved, opponent instanceof Seat.Computer ? null : other, listed);
-    house.services().games().save(game);
-    return add(game);
-  }
-
-  /** See {@link Room#join}. */
-  public boolean join(Room room, Player player, Viewer viewer) {
-    // Under the room's lock, so that it cannot close before it is listed as the player's.
-    synchronized (room) {
-      boolean sat = room.join(player, viewer, () -> checkRoomFor(player));
-      if (sat) {
-        gamesOf(player.id()).add(room);
-      }
-      return sat;
-    }
-  }
-
-  /** The player's rematch, which they have yet to {@link #join} if the other proposed it. */
-  public Room rematch(Room finished, Player player) {
-    SavedGame last = finished.game().saved();
-    return finished.rematch(
-        player,
-        () ->
-            roomOfRematch(last)
-                .orElseGet(() -> open(player, last.seats().swapped(), last.game().rules(), false)));
-  }
-
-  @Override
-  public Optional<OnlineGame> rematchOf(SavedGame finished) {
-    return roomOfRematch(finished).map(Room::game);
-  }
-
-  private Optional<Room> roomOfRematch(SavedGame finished) {
-    return Optional.ofNullable(finished.seats().x().playerId())
-        .flatMap(
-            id ->
-                gamesOf(id).stream().filter(room -> room.game().isRematchOf(finished)).findFirst());
-  }
-
-  /** A game that is open, or that finished moments ago. */
-  public Optional<Room> atHand(String id) {
-    return Optional.ofNullable(inMemory.get(id));
-  }
-
-  /** Any game. One that is not {@link #atHand} takes a search of history. */
+  /** Any game. One that ended a while ago takes a search of history. */
   public Room find(String id) {
-    return atHand(id).orElseGet(() -> fromHistory(id));
-  }
-
-  private Room fromHistory(String id) {
-    if (!historySearches.tryAcquire()) {
-      throw new StatusException(
-          HttpStatus.TOO_MANY_REQUESTS, "The server is busy. Try again in a moment.");
+    Room room = open.get(id);
+    if (room != null) {
+      return room;
     }
-    try {
-      FinishedGame record = new History(house.services().repository()).find(id);
-      MatchState state = MatchState.of(record);
-      var game =
-          new OnlineGame(
-              new SavedGame(record.id(), record.seats(), state.game(), false, 0), null, false);
-      return inMemory.computeIfAbsent(record.id(), unused -> new Room(house, game, state, this));
-    } catch (RefusedException e) {
-      throw new StatusException(
-          HttpStatus.NOT_FOUND,
-          "There is no such game. It may have been called off, or have expired.");
-    } finally {
-      historySearches.release();
-    }
+    room = inMemory.get(id);
+    return room != null && !context.services().repository().voidedGames().contains(id)
+        ? room
+        : fromHistory(id);
   }
 
   public Stream<Room> onOffer() {
@@ -169,52 +123,95 @@ public final class Rooms implements Room.Neighbours {
     inMemory.values().removeIf(Room::sweep);
   }
 
-  private Room add(OnlineGame game) {
-    var room = new Room(house, game, MatchState.of(game.saved()), this);
-    inMemory.put(game.saved().id(), room);
-    open.put(game.saved().id(), room);
-    for (Mark side : Mark.values()) {
-      String playerId = game.saved().seats().of(side).playerId();
-      if (playerId != null) {
-        gamesOf(playerId).add(room);
+  @Override
+  public void close() {
+    context.computers().close();
+    context.results().close();
+    events.shutdownNow();
+  }
+
+  static StatusException noSuchGame() {
+    return new StatusException(
+        HttpStatus.NOT_FOUND, "There is no such game. It may have been called off or voided.");
+  }
+
+  // Rooms call the rest under their own lock, so none of it may take another room's.
+
+  /** The waiting game in which these two would play again. */
+  Optional<Room> rematchOf(SavedGame finished) {
+    return Optional.ofNullable(finished.seats().x().playerId())
+        .flatMap(
+            id ->
+                gamesOf(id).stream()
+                    .filter(room -> room.seating().isRematchOf(finished))
+                    .findFirst());
+  }
+
+  /** Lists a room under each of its players. */
+  void index(Room room) {
+    playerIds(room).forEach(id -> gamesOf(id).add(room));
+  }
+
+  void closed(Room room) {
+    open.remove(room.seating().saved().id());
+    playerIds(room).forEach(id -> gamesOf(id).remove(room));
+  }
+
+  void checkRoomFor(Player player) {
+    if (isAtLimit(player)) {
+      throw context.limits().reached(Limit.PLAYER_GAMES);
+    }
+  }
+
+  private Room add(OnlineGame game, BiFunction<MatchRunner.Context, SavedGame, MatchRunner> start) {
+    var room = new Room(context, this, game, runner -> start.apply(runner, game.saved()));
+    // A game that had ended is recorded meanwhile, and must not be listed after it has closed.
+    synchronized (room) {
+      inMemory.put(game.saved().id(), room);
+      if (!room.isClosed()) {
+        open.put(game.saved().id(), room);
+        index(room);
       }
     }
     return room;
   }
 
-  @Override
-  public void closed(Room room) {
-    SavedGame saved = room.game().saved();
-    open.remove(saved.id());
-    for (Mark side : Mark.values()) {
-      Optional.ofNullable(saved.seats().of(side).playerId())
-          .ifPresent(id -> gamesOf(id).remove(room));
+  private Room fromHistory(String id) {
+    if (!historySearches.tryAcquire()) {
+      throw new StatusException(
+          HttpStatus.TOO_MANY_REQUESTS, "The server is busy. Try again in a moment.");
     }
     try {
-      house.services().games().delete(saved.id());
-    } catch (StorageException e) {
-      // The result is safe, and a restart finds it in history.
-      house.services().log().accept(String.valueOf(e.getMessage()));
-    }
-  }
-
-  private void checkRoomFor(Player player) {
-    if (isAtLimit(player)) {
-      throw house.limits().reached(Limit.PLAYER_GAMES);
+      FinishedGame record = new History(context.services().repository()).find(id);
+      var game =
+          new OnlineGame(
+              new SavedGame(record.id(), record.seats(), record.replay(), false, 0), null, false);
+      return inMemory.computeIfAbsent(
+          record.id(),
+          unused -> new Room(context, this, game, runner -> MatchRunner.finished(runner, record)));
+    } catch (RefusedException e) {
+      throw noSuchGame();
+    } finally {
+      historySearches.release();
     }
   }
 
   private boolean isAtLimit(Player player) {
-    int limit = house.limits().of(Limit.PLAYER_GAMES);
+    int limit = context.limits().of(Limit.PLAYER_GAMES);
     return gamesOf(player.id()).size() >= limit && seated(player).size() >= limit;
   }
 
   /** Offers of a rematch that the player has not taken up are left out. */
   private List<Room> seated(Player player) {
-    return of(player).filter(room -> !room.game().isReservedFor(player.id())).toList();
+    return of(player).filter(room -> !room.seating().isReservedFor(player.id())).toList();
   }
 
   private Set<Room> gamesOf(String playerId) {
     return openByPlayer.computeIfAbsent(playerId, unused -> ConcurrentHashMap.newKeySet());
+  }
+
+  private static Stream<String> playerIds(Room room) {
+    Seats seats = room.seating().saved().seats();
+    return Stream.of(seats.x(), seats.o()).flatMap(seat -> Stream.ofNullable(seat.playerId()));
   }
 }

@@ -7,6 +7,9 @@ public interface Viewer {
   /** Null for a visitor who is not signed in. */
   @Nullable String playerId();
 
+  /** Where they connect from, which is what the server's limits go by. */
+  String address();
+
   boolean isConnected();
 
   void send(String message);

@@ -8,6 +8,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import ttt.club.roster.Roster;
 import ttt.game.UserText;
+import ttt.store.JsonFaults;
 
 /**
  * Stops at a repeated key, a fraction, and one player too many. Jackson's own checks tell {@code
@@ -32,7 +33,7 @@ final class GuardedParser extends JsonParserDelegate {
       String key = delegate.currentName();
       for (int i = count - 1; keys[i] != null; i--) {
         if (key.equalsIgnoreCase(keys[i])) {
-          throw new JsonParseException(this, "The key " + UserText.quote(key) + " is repeated.");
+          throw JsonFaults.at(this, "The key " + UserText.quote(key) + " is repeated.");
         }
       }
       push(key);
@@ -40,7 +41,7 @@ final class GuardedParser extends JsonParserDelegate {
       Roster.checkRoomFor(getParsingContext().getParent().getEntryCount());
       push(null);
     } else if (token == JsonToken.VALUE_NUMBER_FLOAT && getDoubleValue() % 1 != 0) {
-      throw new JsonParseException(this, UserText.quote(getText()) + " is not a whole number.");
+      throw JsonFaults.at(this, UserText.quote(getText()) + " is not a whole number.");
     } else if (token == JsonToken.END_OBJECT) {
       do {
         count--;
@@ -51,7 +52,7 @@ final class GuardedParser extends JsonParserDelegate {
 
   private void push(@Nullable String key) throws JsonParseException {
     if (count == MAX_KEYS) {
-      throw new JsonParseException(this, "There are more keys than ttt knows.");
+      throw JsonFaults.at(this, "There are more keys than ttt knows.");
     }
     keys[count++] = key;
   }

@@ -42,6 +42,7 @@ public final class JsonRepository implements ClubRepository {
   private RosterFile.Contents stored = RosterFile.Contents.NONE;
   private Counts counts = new Counts(Roster.EMPTY, Checkpoint.NONE, Position.START, 0);
   private long latestReset;
+  private boolean lagging;
 
   public JsonRepository(Path folder, InstantSource clock, Consumer<String> warnings) {
     this.folder = folder;
@@ -88,6 +89,11 @@ public final class JsonRepository implements ClubRepository {
   @Override
   public void forEachGame(List<String> mentioning, Predicate<FinishedGame> visitor) {
     new HistorySearch(history, current()).forEachGame(mentioning, visitor);
+  }
+
+  @Override
+  public Set<String> voidedGames() {
+    return current().checkpoint().voided();
   }
 
   @Override
@@ -242,9 +248,14 @@ public final class JsonRepository implements ClubRepository {
         if (namesHistory() && isBehind()) {
           write(counts);
         }
+        lagging = false;
       } catch (StorageException e) {
-        warnings.accept(
-            "The result is safe in history, but players.json lags behind. " + e.getMessage());
+        // A server tries again every second.
+        if (!lagging) {
+          warnings.accept(
+              "The result is safe in history, but players.json lags behind. " + e.getMessage());
+        }
+        lagging = true;
       }
     }
 

@@ -24,9 +24,7 @@ final class Batches {
     var seats = new Seats(Seat.of(roster.require(winner)), Seat.of(roster.require(loser)));
     TicTacToe won = Games.played(3, 3, Cli.X_WINS);
     return scorebook.recordAll(
-        Stream.generate(
-                () ->
-                    new Scorebook.Entry(scorebook.begin(seats, won), Outcome.of(won).orElseThrow()))
+        Stream.generate(() -> scorebook.begin(seats, won).with(won, Outcome.of(won).orElseThrow()))
             .limit(count)
             .toList());
   }

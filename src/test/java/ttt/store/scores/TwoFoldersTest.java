@@ -144,7 +144,7 @@ class TwoFoldersTest {
   }
 
   private DataFolder.Merge anyMerge() {
-    return DataFolder.Merge.values()[random.nextInt(DataFolder.Merge.values().length)];
+    return List.of(DataFolder.Merge.values()).get(random.nextInt(DataFolder.Merge.values().length));
   }
 
   private static List<String> listed(DataFolder folder) {

@@ -1,0 +1,142 @@
+package ttt.cli.menu;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import ttt.ai.Level;
+import ttt.cli.commands.Options;
+import ttt.cli.commands.Session;
+import ttt.cli.commands.game.ConfigCommand;
+import ttt.cli.commands.game.PlayCommand;
+import ttt.cli.commands.game.RulesCommand;
+import ttt.cli.commands.game.TrainCommand;
+import ttt.cli.commands.players.AddPlayerCommand;
+import ttt.cli.commands.players.RemovePlayerCommand;
+import ttt.cli.commands.players.RenamePlayerCommand;
+import ttt.cli.commands.results.HistoryCommand;
+import ttt.cli.commands.results.LeaderboardCommand;
+import ttt.cli.commands.results.ReplayCommand;
+import ttt.cli.commands.results.ResetCommand;
+import ttt.cli.commands.results.VoidCommand;
+import ttt.game.RefusedException;
+import ttt.game.Rules;
+import ttt.game.UserText;
+import ttt.terminal.Console;
+
+/** The menu's items. Each asks what it needs and then calls the use case that its command calls. */
+final class MenuActions {
+  private final Session session;
+  private final Console console;
+  private final MenuQuestions questions;
+
+  MenuActions(Session session) {
+    this.session = session;
+    this.console = session.console();
+    this.questions = new MenuQuestions(session);
+  }
+
+  record Item(String label, Runnable action) {}
+
+  /** Numbered from 1. Scripts rely on the order. */
+  List<Item> items() {
+    return List.of(
+        new Item("Play", this::play),
+        new Item("Set the board size", () -> askForSize().ifPresent(this::setSize)),
+        new Item("Add a player", this::addPlayer),
+        new Item("Leaderboard", () -> new LeaderboardCommand(session).show(Integer.MAX_VALUE)),
+        new Item("Rules", () -> new RulesCommand(session).run()),
+        new Item("Reset the scores", () -> new ResetCommand(session).reset(List.of())),
+        new Item("Quick game, with no names", this::playAsGuest),
+        new Item("Resume an unfinished game", () -> new PlayCommand(session).resumeLatest()),
+        new Item("Set the win length", this::setWinLength),
+        new Item("Rename a player", this::renamePlayer),
+        new Item("Remove a player", this::removePlayer),
+        new Item("History", () -> new HistoryCommand(session).list(List.of())),
+        new Item("Head-to-head score", this::headToHead),
+        new Item(
+            "Replay a game", () -> questions.game().ifPresent(new ReplayCommand(session)::replay)),
+        new Item(
+            "Void a game", () -> questions.game().ifPresent(new VoidCommand(session)::voidGame)),
+        new Item("Teach computer:trained", () -> new TrainCommand(session).run()));
+  }
+
+  private void play() {
+    if (session.roster().players().size() < 2) {
+      console.tell(
+          "A game that counts needs at least two players: add them with 3.\nPlay the computer now, or press Enter to go back.");
+    }
+    questions
+        .opponents("Who plays X, and goes first? ", "Who plays O? ")
+        .ifPresent(new PlayCommand(session)::start);
+  }
+
+  private void playAsGuest() {
+    String friend = "a friend at this keyboard";
+    List<String> opponents = Stream.concat(Stream.of(friend), Level.seatNames().stream()).toList();
+    questions
+        .oneOf(opponents, "Against whom? ")
+        .map(
+            opponent ->
+                opponent.equals(friend)
+                    ? List.<String>of()
+                    : List.of(Level.named(opponent).seatName()))
+        .ifPresent(new PlayCommand(session)::start);
+  }
+
+  private Optional<Integer> askForSize() {
+    return questions
+        .ask("Board size (" + Rules.MIN_SIZE + " to " + sizeLimit() + "): ")
+        .map(UserText::fold)
+        .map(
+            typed -> {
+              if (!typed.matches("\\d{1,9}")) {
+                throw new RefusedException(
+                    UserText.quote(typed) + " is not a size. Type a number, such as 4.");
+              }
+              return Rules.checkSize("The board size", Integer.parseInt(typed));
+            });
+  }
+
+  private void setSize(int size) {
+    if (size <= sizeLimit()) {
+      new ConfigCommand(session).setSize(size, null);
+    } else if (console.confirm(
+        "That is above the limit of " + sizeLimit() + ". Raise the limit to " + size + "?")) {
+      new ConfigCommand(session).setSize(size, size);
+    }
+  }
+
+  private int sizeLimit() {
+    return session.roster().settings().maxSizeOrDefault();
+  }
+
+  private void setWinLength() {
+    questions
+        .ask("How many in a row win (a number, or line)? ")
+        .ifPresent(length -> new ConfigCommand(session).setWinLength(Options.winLength(length)));
+  }
+
+  private void addPlayer() {
+    questions.ask("Name: ").ifPresent(new AddPlayerCommand(session)::add);
+  }
+
+  private void renamePlayer() {
+    questions
+        .player("Rename whom? ")
+        .ifPresent(
+            name ->
+                questions
+                    .ask("New name: ")
+                    .ifPresent(newName -> new RenamePlayerCommand(session).rename(name, newName)));
+  }
+
+  private void removePlayer() {
+    questions.player("Remove whom? ").ifPresent(new RemovePlayerCommand(session)::remove);
+  }
+
+  private void headToHead() {
+    questions
+        .participants("First player: ", "Second player: ")
+        .ifPresent(new HistoryCommand(session)::list);
+  }
+}
