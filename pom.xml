@@ -45,6 +45,11 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
       <version>${jline.version}</version>
@@ -464,6 +469,7 @@
       <id>bench</id>
       <properties>
         <bench>solver learner commands server requests</bench>
+        <peers/>
       </properties>
       <dependencies>
         <dependency>
@@ -508,7 +514,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Dfile.encoding=UTF-8 -classpath %classpath ttt.bench.Benchmarks ${bench}</commandlineArgs>
+                  <commandlineArgs>-Dfile.encoding=UTF-8 -Dpeers=${peers} -Dpatience=3600 -classpath %classpath ttt.bench.Benchmarks ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -6,10 +6,10 @@ _ttt() {
   [[ $program == \~/* ]] && program=$HOME/${program#*/}
   COMPREPLY=()
   words=$("$program" complete -- "${COMP_LINE:0:COMP_POINT}" "$2" 2>/dev/null)
-  if (($? == 10)); then
-    compopt -o dirnames
-    return
-  fi
+  case $? in
+  10) compopt -o dirnames ;;
+  11) compopt -o default ;;
+  esac
   [[ -z $words ]] || while IFS= read -r word; do COMPREPLY+=("$word"); done <<<"$words"
 }
 complete -F _ttt ttt

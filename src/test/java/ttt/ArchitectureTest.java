@@ -27,6 +27,7 @@ class ArchitectureTest {
     "match, game ai club",
     "store, game ai club",
     "protocol, game ai club match",
+    "bot, game ai club match protocol",
     "terminal, game ai club match protocol",
     "server, game ai club match protocol",
     "client, game ai club match protocol"

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -16,6 +17,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import ttt.ai.Computers;
+import ttt.ai.Level;
+import ttt.ai.learning.Model;
+import ttt.bot.GomocupEngine;
 import ttt.club.StorageException;
 import ttt.club.roster.Names;
 import ttt.game.Games;
@@ -45,6 +50,23 @@ class FuzzTest {
   @Test
   void positions() {
     fuzz("X_O_/_XO_/____/_..x", text -> Positions.parse(text, 3));
+  }
+
+  @Test
+  void gomocupLines() {
+    var computers = new Computers(Duration.ofMillis(1), random, Model::new);
+    fuzz(
+        "START 9\nINFO time_left 900\nTURN 4,4\nTAKEBACK 4,4\nBOARD\n1,1,1\n2,2,2\nDONE\nRECTSTART 5,5\nBEGIN",
+        text -> {
+          var engine =
+              new GomocupEngine(
+                  (rules, time) -> computers.create(Level.EASY, rules), Duration.ZERO, "1");
+          text.lines()
+              .flatMap(line -> engine.answer(line).stream())
+              .forEach(
+                  answer ->
+                      assertThat(answer).matches("OK|\\d+,\\d+|(ERROR|UNKNOWN) [^\\p{Cntrl}]+"));
+        });
   }
 
   @Test

@@ -21,15 +21,25 @@ public final class Benchmarks {
           case "learner" -> LearnerBench.run();
           case "commands" -> new CommandBench(sandbox).run();
           case "server" -> new ServerBench(sandbox).run();
+          case "matches" -> new MatchBench(sandbox).run();
           case "requests" -> new RequestBench(sandbox).run();
           default ->
               throw new IllegalArgumentException(
-                  "Pick from solver, learner, commands, server and requests, not " + name);
+                  "Pick from solver, learner, commands, server, requests and matches, not " + name);
         }
       }
     } finally {
       new ProcessBuilder("rm", "-rf", scratch.toString()).start().waitFor();
     }
+  }
+
+  /** The folder with the other programs that are measured. See docs/performance.md. */
+  static String peers() {
+    String folder = System.getProperty("peers", "");
+    if (folder.isEmpty()) {
+      throw new IllegalArgumentException("Name the folder with the peers: -Dpeers=DIR");
+    }
+    return Path.of(folder).toAbsolutePath().toString();
   }
 
   static void row(String format, Object... values) {

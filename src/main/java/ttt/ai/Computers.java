@@ -3,6 +3,7 @@ package ttt.ai;
 import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import ttt.ai.learning.Model;
 import ttt.ai.solver.Budget;
 import ttt.game.Rules;
@@ -29,13 +30,18 @@ public record Computers(Duration think, SplittableRandom random, Function<Rules,
     return switch (level) {
       case EASY -> new EasyComputer(own);
       case MEDIUM -> new MediumComputer(own);
-      case HARD -> new HardComputer(own, () -> budget(rules));
+      case HARD -> new HardComputer(own, () -> budget(rules, think));
       case TRAINED -> new TrainedComputer(models.apply(rules), own);
     };
   }
 
+  /** The hard level, with a time that can change from move to move. */
+  public Computer hard(Rules rules, Supplier<Duration> time) {
+    return new HardComputer(split(), () -> budget(rules, time.get()));
+  }
+
   /** Where play must be perfect, time is counted in work, so that a busy machine only delays it. */
-  private Budget budget(Rules rules) {
+  private static Budget budget(Rules rules, Duration think) {
     return rules.size() <= LARGEST_PERFECT_SIZE
         ? Budget.ofNodes(think.toMillis() * NODES_PER_MILLISECOND)
         : Budget.of(think).share(SHARE_FOR_SEARCH);

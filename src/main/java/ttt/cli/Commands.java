@@ -15,6 +15,8 @@ import ttt.cli.commands.Session;
 import ttt.cli.commands.Subcommand;
 import ttt.cli.commands.game.AnalyzeCommand;
 import ttt.cli.commands.game.ConfigCommand;
+import ttt.cli.commands.game.EngineCommand;
+import ttt.cli.commands.game.MatchCommand;
 import ttt.cli.commands.game.PlayCommand;
 import ttt.cli.commands.game.RulesCommand;
 import ttt.cli.commands.game.TrainCommand;
@@ -43,6 +45,7 @@ public final class Commands {
   static {
     TYPES.put("menu", MenuCommand.class);
     TYPES.put("play", PlayCommand.class);
+    TYPES.put("match", MatchCommand.class);
     TYPES.put("add-player", AddPlayerCommand.class);
     TYPES.put("rename-player", RenamePlayerCommand.class);
     TYPES.put("remove-player", RemovePlayerCommand.class);
@@ -56,6 +59,7 @@ public final class Commands {
     TYPES.put("recount", RecountCommand.class);
     TYPES.put("analyze", AnalyzeCommand.class);
     TYPES.put("train", TrainCommand.class);
+    TYPES.put("engine", EngineCommand.class);
     TYPES.put("serve", ServeCommand.class);
     TYPES.put("join", JoinCommand.class);
     TYPES.put("invite", InviteCommand.class);

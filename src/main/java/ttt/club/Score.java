@@ -16,6 +16,24 @@ public record Score(long wins, long draws, long losses) implements Comparable<Sc
     return wins + draws + losses;
   }
 
+  /** A win is 1 point and a draw ½. */
+  public BigDecimal points() {
+    return draws % 2 == 0
+        ? BigDecimal.valueOf(wins + draws / 2)
+        : BigDecimal.valueOf(10 * wins + 5 * draws, 1);
+  }
+
+  /** Better scores first: by points, then by fewer games, then by more wins. */
+  public int compareByPoints(Score other) {
+    int order = Long.compare(2 * other.wins + other.draws, 2 * wins + draws);
+    order = order != 0 ? order : Long.compare(games(), other.games());
+    return order != 0 ? order : Long.compare(other.wins, wins);
+  }
+
+  public Score plus(Score other) {
+    return new Score(wins + other.wins, draws + other.draws, losses + other.losses);
+  }
+
   /** Rounded half up to two decimals; 0.00 with no games. */
   public BigDecimal winPercentage() {
     return BigDecimal.valueOf(100 * wins)
@@ -32,6 +50,12 @@ public record Score(long wins, long draws, long losses) implements Comparable<Sc
     return result == Result.winFor(side)
         ? new Score(add(wins, games), draws, losses)
         : new Score(wins, draws, add(losses, games));
+  }
+
+  /** Such as {@code 5-2-1}: wins, draws and losses. */
+  @Override
+  public String toString() {
+    return wins + "-" + draws + "-" + losses;
   }
 
   /** Better scores first: by the exact share of wins, more wins, more draws, then fewer losses. */

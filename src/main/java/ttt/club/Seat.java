@@ -32,6 +32,9 @@ public sealed interface Seat {
     }
   }
 
+  /** Another program, which a match runs. History has it as a guest. */
+  record Bot(String name) implements Seat {}
+
   /** A seat that an online game still offers. */
   record Empty() implements Seat {
     @Override

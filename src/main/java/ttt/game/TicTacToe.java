@@ -43,6 +43,15 @@ public final class TicTacToe {
    * @throws RefusedException if the game is over, or the square is taken or off the board
    */
   public TicTacToe play(Square square) {
+    checkLegal(square);
+    List<Square> longer = new ArrayList<>(moves.size() + 1);
+    longer.addAll(moves);
+    longer.add(square);
+    return new TicTacToe(rules, board.with(square, toMove()), Collections.unmodifiableList(longer));
+  }
+
+  /** Refuses a move as {@link #play} would. */
+  public void checkLegal(Square square) {
     if (isOver()) {
       throw new RefusedException("The game is already over.");
     }
@@ -54,10 +63,6 @@ public final class TicTacToe {
       throw new RefusedException(
           square + " is already taken by " + owner + ". Pick an empty square.");
     }
-    List<Square> longer = new ArrayList<>(moves.size() + 1);
-    longer.addAll(moves);
-    longer.add(square);
-    return new TicTacToe(rules, board.with(square, toMove()), Collections.unmodifiableList(longer));
   }
 
   /** The game as it stood after its first {@code moveCount} moves. */

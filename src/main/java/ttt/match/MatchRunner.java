@@ -117,7 +117,7 @@ public final class MatchRunner {
   }
 
   public void forfeit(Mark side) {
-    advance(playing().forfeit(side));
+    advance(playing().forfeit(side, null));
   }
 
   public void draw() {
@@ -154,7 +154,11 @@ public final class MatchRunner {
   private void take(CompletableFuture<Square> move) {
     if (move == asked) {
       asked = null;
-      play(Futures.join(move));
+      try {
+        play(Futures.join(move));
+      } catch (ForfeitException e) {
+        advance(state.forfeit(state.game().toMove(), e.getMessage()));
+      }
     }
   }
 

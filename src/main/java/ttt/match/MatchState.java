@@ -78,9 +78,14 @@ public record MatchState(
     return end(Result.winFor(side.opponent()), Ending.RESIGNED);
   }
 
-  /** Ends a game that this side has walked away from. */
-  public MatchState forfeit(Mark side) {
-    return end(Result.winFor(side.opponent()), Ending.FORFEIT);
+  /** Ends a game in which this side gave no move: a person who left, or a bot for a reason. */
+  public MatchState forfeit(Mark side, @Nullable String reason) {
+    return new MatchState(
+        id,
+        seats,
+        open().game,
+        stakes,
+        new Outcome(Result.winFor(side.opponent()), Ending.FORFEIT, reason));
   }
 
   public MatchState draw() {

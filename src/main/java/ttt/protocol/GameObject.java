@@ -77,7 +77,6 @@ public record GameObject(
     private @Nullable String hint;
     private @Nullable String finishedAt;
     private @Nullable List<MistakeRow> mistakes;
-    private @Nullable String reason;
 
     public Builder(MatchState state) {
       this.state = state;
@@ -114,11 +113,6 @@ public record GameObject(
       return this;
     }
 
-    public Builder reason(@Nullable String reason) {
-      this.reason = reason;
-      return this;
-    }
-
     public GameObject build() {
       TicTacToe game = state.game();
       Outcome outcome = state.outcome();
@@ -142,7 +136,7 @@ public record GameObject(
           hint,
           finishedAt,
           mistakes,
-          reason);
+          outcome == null ? null : outcome.reason());
     }
   }
 

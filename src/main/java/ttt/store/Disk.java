@@ -172,6 +172,11 @@ public final class Disk {
         e);
   }
 
+  /** For a file that someone named, outside the data folder. */
+  public static StorageException unreadable(Path path, IOException e) {
+    return new StorageException("Cannot read " + path + ": " + cause(e) + ".", e);
+  }
+
   static String cause(IOException e) {
     if (e instanceof AccessDeniedException) {
       return "permission denied";

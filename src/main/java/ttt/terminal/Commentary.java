@@ -6,6 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import ttt.club.Score;
 import ttt.club.Seats;
 import ttt.club.history.FinishedGame;
 import ttt.club.history.Outcome;
@@ -84,7 +85,12 @@ public final class Commentary {
       case LINE ->
           toWinner + " The winning line is " + Notation.list(state.game().winningLine()) + ".";
       case RESIGNED -> seats.of(winner.opponent()).name() + " resigned. " + toWinner;
-      case FORFEIT -> seats.of(winner.opponent()).name() + " left the game. " + toWinner;
+      case FORFEIT ->
+          seats.of(winner.opponent()).name()
+              + (outcome.reason() == null
+                  ? " left the game. "
+                  : " forfeited. " + outcome.reason() + " ")
+              + toWinner;
       case FULL -> "The board is full. " + toBoth;
       case DEAD -> "Nobody can win any more. " + toBoth;
     };
@@ -119,5 +125,23 @@ public final class Commentary {
         + rules.dimensions()
         + (rules.winLength() < rules.size() ? ", " + rules.winLength() + " in a row" : "")
         + (game.counted() ? "" : " (not counted)");
+  }
+
+  /** Such as {@code Game 2 of 5: Mia 1, Leo 0}. */
+  public static String series(Scene.Series series) {
+    Score score = series.score();
+    return "Game "
+        + series.game()
+        + " of "
+        + series.games()
+        + ": "
+        + series.first()
+        + " "
+        + score.wins()
+        + ", "
+        + series.second()
+        + " "
+        + score.losses()
+        + (score.draws() == 0 ? "" : ", " + score.draws() + " drawn");
   }
 }

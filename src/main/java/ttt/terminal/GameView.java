@@ -26,9 +26,13 @@ public interface GameView extends AutoCloseable {
   /** Whether to {@link #read} while it is not the turn of anyone here. */
   boolean listensOutOfTurn(Match match);
 
-  /** Whether the players want another game. Only the full screen asks. */
+  /**
+   * Whether the players want another game. Only the full screen asks; elsewhere only a series goes
+   * on.
+   */
   default boolean wantsRematch(Match match) {
-    return false;
+    Scene.Series series = match.scene().series();
+    return series != null && series.goesOn();
   }
 
   @Override

@@ -12,7 +12,7 @@ import ttt.club.StorageException;
 import ttt.game.RefusedException;
 
 /** Reads lines of UTF-8, with a limit on their length so that memory stays bounded. */
-final class LineInput {
+public final class LineInput {
   static final int MAX_LENGTH = 4096;
 
   /** After this many characters without a line break, the input is treated as ended. */
@@ -22,7 +22,7 @@ final class LineInput {
   private int previous;
   private boolean inLongLine;
 
-  LineInput(InputStream in) {
+  public LineInput(InputStream in) {
     reader = new BufferedReader(new InputStreamReader(in, UTF_8));
   }
 
@@ -31,7 +31,7 @@ final class LineInput {
    *
    * @throws RefusedException if the line is too long; the next call goes on after it
    */
-  Optional<String> next() {
+  public Optional<String> next() {
     for (int skipped = 0; inLongLine; skipped++) {
       int c = read();
       if (c < 0 || skipped == MAX_SKIPPED) {

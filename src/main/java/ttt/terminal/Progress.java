@@ -51,6 +51,13 @@ public final class Progress {
     }
   }
 
+  /** Wipes a bar off its line. */
+  public static void clear(Console console) {
+    if (console.canShowProgress()) {
+      console.writeError("\r" + " ".repeat(WIDTH) + "\r");
+    }
+  }
+
   /** Does a search, showing how much of its time has passed. */
   public static <T> T timed(Console console, String task, Duration limit, Supplier<T> work) {
     long start = System.nanoTime();
@@ -82,7 +89,7 @@ public final class Progress {
     closed = true;
     if (bar != null) {
       bar.close();
-      console.writeError("\r" + " ".repeat(WIDTH) + "\r");
+      clear(console);
     }
   }
 }

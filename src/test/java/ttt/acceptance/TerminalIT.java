@@ -54,6 +54,15 @@ class TerminalIT extends InSandbox {
   }
 
   @Test
+  void aBestOfKeepsItsScoreInViewAndCongratulatesTheWinner() {
+    terminal
+        .type("ttt match Alice Bob --best-of 3\rresign\r")
+        .await("Game 1 of 3: Alice 0, Bob 1", "Enter for the next game");
+    terminal.press("Enter").await("Bob (X) vs Alice (O)   Game 2 of 3: Alice 0, Bob 1");
+    terminal.type("a1\rresign\r").await("Final standings", "Bob wins the match.");
+  }
+
+  @Test
   void wideNamesSurviveARematch() {
     terminal.type("ttt add-player Mum '李 雷' && ttt play Mum '李 雷'\rresign\r").await("Press r");
     terminal.press("r").await("李 雷 (X) vs Mum (O)   Score 1-0");

@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -56,6 +58,16 @@ class TranscriptIT {
     try (var sandbox = new Sandbox(folder)) {
       blocks.forEach(block -> run(block, sandbox));
     }
+  }
+
+  @Test
+  @Tag("tools")
+  void thePythonBotInTheDocsPlays() throws IOException {
+    Files.writeString(
+        folder.resolve("bot.py"),
+        Files.readString(Path.of("docs/matches.md"))
+            .replaceFirst("(?s).*```python\n(.*?)```.*", "$1"));
+    theExamplesInTheDocsAreTrue("docs/matches.md");
   }
 
   private static void run(String transcript, Sandbox sandbox) {

@@ -28,7 +28,7 @@ class CommentaryTest {
 
   @Test
   void aForfeitNamesWhoLeft() {
-    assertThat(Commentary.ending(States.after("b2").forfeit(Mark.O)))
+    assertThat(Commentary.ending(States.after("b2").forfeit(Mark.O, null)))
         .isEqualTo("Bob left the game. Congratulations, Ann!");
   }
 

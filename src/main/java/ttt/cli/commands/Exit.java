@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import ttt.bot.BotException;
 import ttt.client.ServerException;
 import ttt.club.StorageException;
 import ttt.game.RefusedException;
@@ -62,7 +63,8 @@ public final class Exit {
     boolean expected =
         failure instanceof RefusedException
             || failure instanceof StorageException
-            || failure instanceof ServerException;
+            || failure instanceof ServerException
+            || failure instanceof BotException;
     console.complain(
         expected ? String.valueOf(failure.getMessage()) : "ttt could not go on: " + failure);
     return failure instanceof UsageException

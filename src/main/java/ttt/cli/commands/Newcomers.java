@@ -4,6 +4,7 @@ import java.util.Optional;
 import ttt.club.roster.Names;
 import ttt.club.roster.Player;
 import ttt.club.roster.UnknownPlayerException;
+import ttt.game.RefusedException;
 import ttt.terminal.Console;
 
 /** What happens when someone who is about to play is not in the club. */
@@ -45,5 +46,14 @@ public final class Newcomers {
       session.club().addIfFree(newcomer);
       return Optional.of(session.roster().require(name));
     }
+  }
+
+  /**
+   * The player for a new game. A person at a terminal is offered to add them, if that is allowed.
+   */
+  public static Player toPlay(String name, boolean mayAsk, Session session) {
+    return mayAsk && session.console().isInteractive()
+        ? offerToAdd(name, session).orElseThrow(() -> new RefusedException("No game was started."))
+        : require(name, session);
   }
 }

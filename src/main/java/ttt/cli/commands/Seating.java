@@ -26,7 +26,7 @@ public final class Seating {
     checkAtMostTwo(names);
     List<Seat> named = new ArrayList<>();
     for (String name : names) {
-      named.add(Names.isComputer(name) ? computer(Level.named(name)) : player(name, players));
+      named.add(seat(name, players));
     }
     if (named.isEmpty()) {
       return new Seats(Seat.guest(Mark.X), Seat.guest(Mark.O));
@@ -38,6 +38,10 @@ public final class Seating {
           : new Seats(first, computer(Level.HARD));
     }
     return new Seats(first, named.get(1));
+  }
+
+  public static Seat seat(String name, Function<String, Player> players) {
+    return Names.isComputer(name) ? computer(Level.named(name)) : player(name, players);
   }
 
   /** For looking games up, where plain {@code computer} stands for every level. */
@@ -79,8 +83,7 @@ public final class Seating {
     if (Names.isComputer(name) && Names.key(name).equals(Names.COMPUTER)) {
       return Participants.Participant.ANY_COMPUTER;
     }
-    return new Participants.Participant(
-        Names.isComputer(name) ? computer(Level.named(name)) : player(name, roster::require));
+    return new Participants.Participant(seat(name, roster::require));
   }
 
   private static Seat computer(Level level) {

@@ -1,5 +1,6 @@
 package ttt.cli.commands;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
 import java.util.Map;
@@ -29,6 +30,7 @@ public final class Session {
   private final InstantSource clock;
   private @Nullable Path chosenFolder;
   private @Nullable JsonRepository repository;
+  private @Nullable ModelFiles models;
   private boolean inMenu;
 
   public Session(Console console, Map<String, String> environment, InstantSource clock) {
@@ -48,28 +50,34 @@ public final class Session {
   public void useFolder(Path folder) {
     chosenFolder = folder;
     repository = null;
+    models = null;
+  }
+
+  public Path folder() {
+    return findFolder()
+        .orElseThrow(
+            () ->
+                new StorageException(
+                    "HOME is not set, so there is no data folder. Name one with --data-dir.",
+                    null));
+  }
+
+  public boolean hasFolder() {
+    return findFolder().filter(Files::isDirectory).isPresent();
   }
 
   /** Taken from the environment, since Java's {@code user.home} ignores {@code $HOME}. */
-  public Path folder() {
+  private Optional<Path> findFolder() {
     if (Path.of("").equals(chosenFolder)) {
       throw new UsageException("--data-dir needs the name of a folder.");
     }
-    Path folder =
-        Optional.ofNullable(chosenFolder)
-            .or(() -> variable("TTT_DATA_DIR"))
-            .or(
-                () ->
-                    variable("XDG_DATA_HOME")
-                        .filter(Path::isAbsolute)
-                        .map(base -> base.resolve("ttt")))
-            .or(() -> variable("HOME").map(home -> home.resolve(".local/share/ttt")))
-            .orElseThrow(
-                () ->
-                    new StorageException(
-                        "HOME is not set, so there is no data folder. Name one with --data-dir.",
-                        null));
-    return folder.toAbsolutePath();
+    return Optional.ofNullable(chosenFolder)
+        .or(() -> variable("TTT_DATA_DIR"))
+        .or(
+            () ->
+                variable("XDG_DATA_HOME").filter(Path::isAbsolute).map(base -> base.resolve("ttt")))
+        .or(() -> variable("HOME").map(home -> home.resolve(".local/share/ttt")))
+        .map(Path::toAbsolutePath);
   }
 
   /** A path as typed at a shell, which has not yet expanded its {@code ~}. */
@@ -110,8 +118,11 @@ public final class Session {
     return new SignIns(new SignInFile(folder()), clock);
   }
 
-  public ModelFiles models() {
-    return new ModelFiles(folder());
+  public synchronized ModelFiles models() {
+    if (models == null) {
+      models = new ModelFiles(folder());
+    }
+    return models;
   }
 
   public Computers computers() {

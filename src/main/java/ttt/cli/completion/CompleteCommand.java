@@ -19,8 +19,10 @@ import ttt.cli.commands.Subcommand;
  */
 @Command(hidden = true, description = "List the words that can complete a command line.")
 public final class CompleteCommand extends Subcommand {
-  /** Tells the script to complete the name of a folder itself. */
+  /** These tell the script to complete the name of a folder, or of a file, itself. */
   private static final int WANTS_FOLDER = 10;
+
+  private static final int WANTS_FILE = 11;
 
   @Parameters(index = "0", paramLabel = "LINE", description = "The command line up to the cursor.")
   String line = "";
@@ -40,8 +42,8 @@ public final class CompleteCommand extends Subcommand {
   @Override
   public int run() {
     List<String> words = split(line);
-    Optional<List<String>> candidates =
-        new Completer(session).complete(words.subList(1, words.size()));
+    var completer = new Completer(session);
+    Optional<List<String>> candidates = completer.complete(words.subList(1, words.size()));
     String head =
         tail != null && line.endsWith(tail)
             ? line.substring(0, line.length() - tail.length())
@@ -55,7 +57,7 @@ public final class CompleteCommand extends Subcommand {
               : quoteForBash(
                   candidate.substring(Math.min(kept.length(), candidate.length())), head));
     }
-    return candidates.isPresent() ? Exit.DONE : WANTS_FOLDER;
+    return candidates.isPresent() ? Exit.DONE : completer.wantsFile() ? WANTS_FILE : WANTS_FOLDER;
   }
 
   /** The words, of which the last is the one being typed, perhaps empty. */

@@ -25,13 +25,14 @@ final class Completer {
   private static final int GAMES_OFFERED = 10;
 
   private final Session session;
+  private boolean wantsFile;
 
   Completer(Session session) {
     this.session = session;
   }
 
   /**
-   * The candidates for the last word; empty if it is the name of a folder.
+   * The candidates for the last word; empty if it is the name of a folder or a file.
    *
    * @param words those after {@code ttt}
    */
@@ -72,6 +73,11 @@ final class Completer {
         : arguments(command, position, typed);
   }
 
+  /** Whether the last word that had no candidates is the name of a file. */
+  boolean wantsFile() {
+    return wantsFile;
+  }
+
   private Optional<List<String>> options(CommandSpec command, String typed) {
     String name = typed.split("=", 2)[0];
     OptionSpec option = command.optionsMap().get(name);
@@ -103,7 +109,8 @@ final class Completer {
 
   /** An argument's label says what it takes. */
   private Optional<List<String>> values(ArgSpec argument, String prefix, String typed) {
-    if (argument.paramLabel().equals("DIR")) {
+    wantsFile = argument.paramLabel().startsWith("FILE");
+    if (wantsFile || argument.paramLabel().equals("DIR")) {
       return Optional.empty();
     }
     if (argument instanceof OptionSpec option && option.longestName().equals("--size")) {

@@ -7,6 +7,7 @@ import ttt.ai.Level;
 import ttt.cli.commands.Options;
 import ttt.cli.commands.Session;
 import ttt.cli.commands.game.ConfigCommand;
+import ttt.cli.commands.game.MatchCommand;
 import ttt.cli.commands.game.PlayCommand;
 import ttt.cli.commands.game.RulesCommand;
 import ttt.cli.commands.game.TrainCommand;
@@ -18,9 +19,7 @@ import ttt.cli.commands.results.LeaderboardCommand;
 import ttt.cli.commands.results.ReplayCommand;
 import ttt.cli.commands.results.ResetCommand;
 import ttt.cli.commands.results.VoidCommand;
-import ttt.game.RefusedException;
 import ttt.game.Rules;
-import ttt.game.UserText;
 import ttt.terminal.Console;
 
 /** The menu's items. Each asks what it needs and then calls the use case that its command calls. */
@@ -57,7 +56,8 @@ final class MenuActions {
             "Replay a game", () -> questions.game().ifPresent(new ReplayCommand(session)::replay)),
         new Item(
             "Void a game", () -> questions.game().ifPresent(new VoidCommand(session)::voidGame)),
-        new Item("Teach computer:trained", () -> new TrainCommand(session).run()));
+        new Item("Teach computer:trained", () -> new TrainCommand(session).run()),
+        new Item("Play a match", this::playMatch));
   }
 
   private void play() {
@@ -68,6 +68,16 @@ final class MenuActions {
     questions
         .opponents("Who plays X, and goes first? ", "Who plays O? ")
         .ifPresent(new PlayCommand(session)::start);
+  }
+
+  private void playMatch() {
+    questions
+        .opponents("Who plays X in the first game? ", "Against whom? ")
+        .ifPresent(
+            names ->
+                questions
+                    .number("Best of how many games? ")
+                    .ifPresent(games -> new MatchCommand(session).playBestOf(games, names)));
   }
 
   private void playAsGuest() {
@@ -85,16 +95,8 @@ final class MenuActions {
 
   private Optional<Integer> askForSize() {
     return questions
-        .ask("Board size (" + Rules.MIN_SIZE + " to " + sizeLimit() + "): ")
-        .map(UserText::fold)
-        .map(
-            typed -> {
-              if (!typed.matches("\\d{1,9}")) {
-                throw new RefusedException(
-                    UserText.quote(typed) + " is not a size. Type a number, such as 4.");
-              }
-              return Rules.checkSize("The board size", Integer.parseInt(typed));
-            });
+        .number("Board size (" + Rules.MIN_SIZE + " to " + sizeLimit() + "): ")
+        .map(size -> Rules.checkSize("The board size", size));
   }
 
   private void setSize(int size) {

@@ -43,6 +43,19 @@ final class MenuQuestions {
     return console.ask(question).map(UserText::trim).filter(answer -> !answer.isEmpty());
   }
 
+  Optional<Integer> number(String question) {
+    return ask(question)
+        .map(UserText::fold)
+        .map(
+            typed -> {
+              if (!typed.matches("\\d{1,9}")) {
+                throw new RefusedException(
+                    UserText.quote(typed) + " is not a number. Type one such as 5.");
+              }
+              return Integer.parseInt(typed);
+            });
+  }
+
   Optional<String> oneOf(List<String> choices, String question) {
     list(choices);
     return choose(choices, question);

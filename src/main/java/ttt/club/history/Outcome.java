@@ -1,11 +1,20 @@
 package ttt.club.history;
 
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import ttt.game.Result;
 import ttt.game.TicTacToe;
 
-/** Who won a game, and how it ended. */
-public record Outcome(Result result, Ending ending) {
+/**
+ * Who won a game, and how it ended.
+ *
+ * @param reason why a bot forfeited; it is not stored
+ */
+public record Outcome(Result result, Ending ending, @Nullable String reason) {
+  public Outcome(Result result, Ending ending) {
+    this(result, ending, null);
+  }
+
   /** The ways in which a game ends. */
   public enum Ending {
     LINE,
@@ -13,7 +22,7 @@ public record Outcome(Result result, Ending ending) {
     /** Nobody could win any more. */
     DEAD,
     RESIGNED,
-    /** The loser left an online game. */
+    /** The loser left an online game, or was a bot that gave no move. */
     FORFEIT
   }
 

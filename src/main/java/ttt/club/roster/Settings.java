@@ -44,6 +44,14 @@ public record Settings(
     return requireNonNullElse(draw, DrawRule.FULL);
   }
 
+  public Settings withMaxSize(int limit) {
+    return new Settings(size, limit, winLength, draw);
+  }
+
+  public Settings withBoard(int side, int length) {
+    return new Settings(side, maxSize, length, draw);
+  }
+
   /** The rules of a game with no options of its own. */
   public Rules rules() {
     return rules(null, null, null);

@@ -26,6 +26,8 @@ public final class LineView extends StreamView {
         console.print(Commentary.waiting(scene));
       }
     } else if (before == null || before.turn() == Scene.Turn.WAITING) {
+      toldDead = false;
+      printSeries(scene);
       console.print(Commentary.pairing(state.seats()));
       Commentary.opening(state).forEach(console::print);
       printBoard(state);
@@ -37,6 +39,7 @@ public final class LineView extends StreamView {
       console.print(Commentary.ending(state));
       if (state.isOver()) {
         console.print(Commentary.result(state));
+        printSeries(scene);
       }
     } else if (scene.turn() == Scene.Turn.HERE && !toldDead && state.game().isDead()) {
       toldDead = true;
@@ -66,6 +69,12 @@ public final class LineView extends StreamView {
   @Override
   public void hint(Square square) {
     console.tell("Hint: try " + square + ".");
+  }
+
+  private void printSeries(Scene scene) {
+    if (scene.series() != null) {
+      console.print(Commentary.series(scene.series()));
+    }
   }
 
   private void printBoard(MatchState state) {

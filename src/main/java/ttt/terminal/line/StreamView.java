@@ -34,7 +34,7 @@ abstract class StreamView implements GameView {
 
   @Override
   public final void show(Scene scene) {
-    Scene before = shown;
+    Scene before = shown != null && shown.state().id().equals(scene.state().id()) ? shown : null;
     shown = scene;
     showChange(before, scene);
     console.flush();

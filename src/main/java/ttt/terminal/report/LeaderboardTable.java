@@ -1,14 +1,10 @@
 package ttt.terminal.report;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import ttt.club.Score;
 import ttt.club.roster.Player;
-import ttt.game.UserText;
 import ttt.terminal.Console;
 import ttt.terminal.Palette;
 
@@ -25,26 +21,21 @@ public final class LeaderboardTable {
 
   /** On a terminal each row ends in a bar of its wins, draws and losses. */
   public static void print(List<Player> ranking, Console console) {
-    List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
-    for (Player player : ranking) {
-      Score score = player.score();
-      rows.add(
+    var table = new TextTable(HEADINGS, NAME_COLUMN);
+    for (int i = 0; i < ranking.size(); i++) {
+      Score score = ranking.get(i).score();
+      table.add(
           List.of(
-              String.valueOf(rows.size()),
-              player.name(),
-              String.valueOf(score.wins()),
-              String.valueOf(score.draws()),
-              String.valueOf(score.losses()),
-              score.winPercentage().toPlainString()));
+              i + 1,
+              ranking.get(i).name(),
+              score.wins(),
+              score.draws(),
+              score.losses(),
+              score.winPercentage()));
     }
-    int[] widths = new int[HEADINGS.size()];
-    for (List<String> row : rows) {
-      for (int column = 0; column < widths.length; column++) {
-        widths[column] = Math.max(widths[column], width(row.get(column)));
-      }
-    }
-    for (int i = 0; i < rows.size(); i++) {
-      String text = align(rows.get(i), widths);
+    List<String> lines = table.lines();
+    for (int i = 0; i < lines.size(); i++) {
+      String text = lines.get(i);
       if (console.canDraw()) {
         AttributedStringBuilder line =
             new AttributedStringBuilder()
@@ -58,19 +49,6 @@ public final class LeaderboardTable {
         console.print(text);
       }
     }
-  }
-
-  private static String align(List<String> row, int[] widths) {
-    var line = new StringJoiner("  ");
-    for (int column = 0; column < widths.length; column++) {
-      String padding = " ".repeat(widths[column] - width(row.get(column)));
-      line.add(column == NAME_COLUMN ? row.get(column) + padding : padding + row.get(column));
-    }
-    return line.toString();
-  }
-
-  private static int width(String text) {
-    return UserText.isAscii(text) ? text.length() : new AttributedString(text).columnLength();
   }
 
   private static AttributedStringBuilder legend(AttributedStringBuilder line) {

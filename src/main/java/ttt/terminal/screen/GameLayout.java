@@ -138,7 +138,8 @@ final class GameLayout implements Screen.Content {
         .append(name(Mark.X))
         .append(" vs ")
         .append(name(Mark.O))
-        .append(score.describe())
+        .append(
+            scene.series() == null ? score.describe() : "   " + Commentary.series(scene.series()))
         .toAttributedString();
   }
 
@@ -178,10 +179,15 @@ final class GameLayout implements Screen.Content {
               .append(" is thinking.")
               .append("  Type quit to leave", Palette.QUIET);
       case WAITING -> line.append("Type quit to leave", Palette.QUIET);
-      case ENDED ->
-          line.append(
-              asksForRematch ? "Press r for a rematch with the sides swapped, or q to leave." : "");
+      case ENDED -> line.append(afterGame());
     }
     return line.toAttributedString();
+  }
+
+  private String afterGame() {
+    if (scene.series() != null) {
+      return "Press Enter for the next game, or q to stop.";
+    }
+    return asksForRematch ? "Press r for a rematch with the sides swapped, or q to leave." : "";
   }
 }

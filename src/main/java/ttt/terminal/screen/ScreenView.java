@@ -75,7 +75,7 @@ public final class ScreenView implements GameView {
       if (key == null) {
         match.catchUp();
         show(match.scene());
-      } else if (typed.equals("r")) {
+      } else if (typed.equals("r") || (key == Named.ENTER && match.scene().series() != null)) {
         return true;
       } else if (typed.equals("q")
           || key == Named.ENTER

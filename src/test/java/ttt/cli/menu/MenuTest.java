@@ -65,7 +65,7 @@ class MenuTest {
         "99|not on the menu",
         "3 alice|already a player",
         "3 class.csv|looks like a file",
-        "2 huge|not a size",
+        "2 huge|not a number",
         "2 99|from 3 to 26",
         "9 --json|a number or line",
         "1 Nobody Bob|no player",

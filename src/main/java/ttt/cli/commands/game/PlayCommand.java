@@ -1,7 +1,5 @@
 package ttt.cli.commands.game;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,13 +15,8 @@ import ttt.cli.commands.Session;
 import ttt.cli.commands.Subcommand;
 import ttt.cli.commands.ViewOptions;
 import ttt.club.history.SavedGame;
-import ttt.club.roster.Player;
 import ttt.club.roster.Roster;
-import ttt.club.roster.Settings;
-import ttt.game.DrawRule;
 import ttt.game.Notation;
-import ttt.game.RefusedException;
-import ttt.game.Rules;
 import ttt.game.TicTacToe;
 import ttt.game.UsageException;
 import ttt.match.Agent;
@@ -52,20 +45,7 @@ public final class PlayCommand extends Subcommand {
           "X, who moves first, then O: a player, computer, computer:easy, computer:medium or computer:trained.")
   List<String> names = List.of();
 
-  @Option(names = "--size", paramLabel = "N", description = "The side of the board.")
-  @Nullable Integer size;
-
-  @Option(
-      names = "--win-length",
-      paramLabel = "K|line",
-      description = "How many in a row win, or the whole line.")
-  @Nullable String winLength;
-
-  @Option(
-      names = "--draw",
-      paramLabel = "full|early",
-      description = "With early, a game ends as soon as nobody can win it.")
-  @Nullable DrawRule draw;
+  @Mixin GameOptions options = new GameOptions();
 
   @Option(
       names = "--moves",
@@ -74,23 +54,8 @@ public final class PlayCommand extends Subcommand {
           "Play these moves first, for both sides. Unless on a terminal, no input is read.")
   @Nullable String moves;
 
-  @Option(names = "--practice", description = "Leave this game out of the scores and the history.")
-  boolean practice;
-
   @Option(names = "--resume", description = "Go on with the latest unfinished game.")
   boolean resume;
-
-  @Option(
-      names = "--think",
-      paramLabel = "SECONDS",
-      description = "The computer's time for a move (default: ${DEFAULT-VALUE}).")
-  double think = (double) Computers.DEFAULT_THINK.toSeconds();
-
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "Make the computer's choices repeatable.")
-  @Nullable Long seed;
 
   @Mixin ViewOptions view = new ViewOptions();
 
@@ -115,9 +80,7 @@ public final class PlayCommand extends Subcommand {
 
   private int play(List<String> names, boolean resume) {
     view.applyTo(console);
-    var computers =
-        new Computers(
-            Options.think(think), Options.random(seed), rules -> session.models().require(rules));
+    Computers computers = options.computers(Options.random(options.seed), session);
     var setup =
         new LocalMatch.Setup(
             new FolderStore(session.scorebook(), session.savedGames()),
@@ -139,21 +102,16 @@ public final class PlayCommand extends Subcommand {
   }
 
   private Match started(LocalMatch.Setup setup, List<String> names) {
-    TicTacToe game = afterMoves(new TicTacToe(rules()));
-    return LocalMatch.start(setup, Seating.seats(names, this::player), game, practice);
-  }
-
-  private Rules rules() {
-    Settings settings = session.roster().settings();
-    int side = requireNonNullElse(size, settings.sizeOrDefault());
-    return settings.rules(
-        side,
-        winLength == null ? null : requireNonNullElse(Options.winLength(winLength), side),
-        draw);
+    TicTacToe game = afterMoves(new TicTacToe(options.rules(session.roster().settings())));
+    return LocalMatch.start(
+        setup,
+        Seating.seats(names, name -> Newcomers.toPlay(name, !view.json, session)),
+        game,
+        options.practice);
   }
 
   private Match resumed(LocalMatch.Setup setup, List<String> names) {
-    if (size != null || winLength != null || draw != null || practice) {
+    if (options.changesRules()) {
       throw new UsageException(
           "A resumed game keeps its rules. Leave out --size, --win-length, --draw and --practice.");
     }
@@ -164,12 +122,5 @@ public final class PlayCommand extends Subcommand {
 
   private TicTacToe afterMoves(TicTacToe game) {
     return moves == null ? game : Notation.play(game, moves);
-  }
-
-  private Player player(String name) {
-    return console.isInteractive() && !view.json
-        ? Newcomers.offerToAdd(name, session)
-            .orElseThrow(() -> new RefusedException("No game was started."))
-        : Newcomers.require(name, session);
   }
 }

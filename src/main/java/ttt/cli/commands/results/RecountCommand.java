@@ -54,6 +54,6 @@ public final class RecountCommand extends Subcommand {
   }
 
   private static String describe(@Nullable Score score) {
-    return score == null ? "missing" : score.wins() + "-" + score.draws() + "-" + score.losses();
+    return score == null ? "missing" : score.toString();
   }
 }

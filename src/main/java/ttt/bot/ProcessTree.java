@@ -1,0 +1,76 @@
+package ttt.bot;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+
+/** A shell command with everything that it starts. */
+final class ProcessTree {
+  /**
+   * Where there is one, it puts the command in a process group of its own. That also holds children
+   * whose parent has exited, and keeps a terminal's Ctrl-C from them.
+   */
+  private static final Path SETSID = Path.of("/usr/bin/setsid");
+
+  private static final boolean HAS_GROUP = Files.isExecutable(SETSID);
+
+  private final Process process;
+  private boolean killed;
+
+  /** Starts the command, with its error stream as ours. */
+  ProcessTree(String command) {
+    List<String> words = new ArrayList<>(List.of("sh", "-c", command));
+    if (HAS_GROUP) {
+      words.add(0, SETSID.toString());
+    }
+    process = start(new ProcessBuilder(words).redirectError(ProcessBuilder.Redirect.INHERIT));
+  }
+
+  InputStream output() {
+    return process.getInputStream();
+  }
+
+  OutputStream input() {
+    return process.getOutputStream();
+  }
+
+  /** The command's exit code, if it ends within the time. */
+  OptionalInt awaitExit(Duration time) {
+    process.onExit().completeOnTimeout(process, time.toMillis(), TimeUnit.MILLISECONDS).join();
+    return process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
+  }
+
+  synchronized void kill() {
+    if (killed) {
+      return;
+    }
+    killed = true;
+    List<ProcessHandle> descendants = process.descendants().toList();
+    // Through the handle, since the process itself would first wait to close a pipe that is full.
+    process.toHandle().destroyForcibly();
+    descendants.forEach(ProcessHandle::destroyForcibly);
+    if (HAS_GROUP) {
+      start(
+              new ProcessBuilder("sh", "-c", "kill -s KILL -- -" + process.pid())
+                  .redirectError(ProcessBuilder.Redirect.DISCARD))
+          .onExit()
+          .join();
+    }
+    process.onExit().join();
+  }
+
+  private static Process start(ProcessBuilder builder) {
+    try {
+      return builder.start();
+    } catch (IOException e) {
+      throw new BotException("Cannot start a bot: " + e.getMessage(), e);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Sheets that come from spreadsheet programs, and go to them. */
+@NullMarked
+package ttt.store.csv;
+
+import org.jspecify.annotations.NullMarked;
