@@ -3,6 +3,7 @@ package ttt.club;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import ttt.club.history.FinishedGame;
@@ -27,6 +28,11 @@ public interface ClubRepository {
    *     be skipped
    */
   void forEachGame(List<String> mentioning, Predicate<FinishedGame> visitor);
+
+  /**
+   * Visits every record of history in the order of the file, voided games and repeated lines too.
+   */
+  void forEachEvent(Consumer<HistoryEvent> action);
 
   /** The ids of voided games. Those voided under format version 1 may be missing. */
   Set<String> voidedGames();

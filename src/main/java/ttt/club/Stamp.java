@@ -1,6 +1,8 @@
 package ttt.club;
 
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 
 /**
  * When something was entered.
@@ -17,5 +19,10 @@ public record Stamp(Instant at, long sequence) {
     long millis = now.toEpochMilli();
     return new Stamp(
         Instant.ofEpochMilli(millis), Math.max(latest + 1, millis * TICKS_PER_MILLISECOND));
+  }
+
+  /** In the local time zone. */
+  public LocalDate day() {
+    return LocalDate.ofInstant(at, ZoneId.systemDefault());
   }
 }

@@ -18,10 +18,7 @@ import ttt.game.Rules;
 import ttt.game.TicTacToe;
 import ttt.game.UserText;
 
-/**
- * A game as the files hold it. The last two are set once it has ended, and {@code counted} in
- * history.
- */
+/** A game as the files hold it. For the keys that may be missing, see {@link FinishedGame}. */
 public record StoredGame(
     Side x,
     Side o,
@@ -31,7 +28,9 @@ public record StoredGame(
     String moves,
     @Nullable Boolean counted,
     @Nullable String result,
-    @Nullable String ending) {
+    @Nullable String ending,
+    @Nullable Boolean assisted,
+    @Nullable String source) {
   public StoredGame {
     requireNonNull(x, "x is missing");
     requireNonNull(o, "o is missing");
@@ -54,7 +53,14 @@ public record StoredGame(
   }
 
   public static StoredGame of(FinishedGame game) {
-    return of(game.seats(), game.rules(), game.moves(), game.counted(), game.outcome());
+    return of(
+        game.seats(),
+        game.rules(),
+        game.moves(),
+        game.counted(),
+        game.outcome(),
+        game.assisted(),
+        game.source());
   }
 
   static StoredGame of(SavedGame saved) {
@@ -63,7 +69,9 @@ public record StoredGame(
         saved.game().rules(),
         Notation.list(saved.game().moves()),
         null,
-        saved.outcome());
+        saved.outcome(),
+        saved.assisted(),
+        null);
   }
 
   private static StoredGame of(
@@ -71,7 +79,9 @@ public record StoredGame(
       Rules rules,
       String moves,
       @Nullable Boolean counted,
-      @Nullable Outcome outcome) {
+      @Nullable Outcome outcome,
+      boolean assisted,
+      @Nullable String source) {
     return new StoredGame(
         Side.of(seats.x()),
         Side.of(seats.o()),
@@ -81,7 +91,9 @@ public record StoredGame(
         moves,
         counted,
         outcome == null ? null : Keywords.of(outcome.result()),
-        outcome == null ? null : Keywords.of(outcome.ending()));
+        outcome == null ? null : Keywords.of(outcome.ending()),
+        assisted ? true : null,
+        source);
   }
 
   SavedGame toSaved(String id, boolean practice, long begunAfter) {
@@ -91,7 +103,8 @@ public record StoredGame(
         Notation.play(new TicTacToe(toRules()), moves),
         practice,
         begunAfter,
-        result == null ? null : toOutcome());
+        result == null ? null : toOutcome(),
+        requireNonNullElse(assisted, false));
   }
 
   private Outcome toOutcome() {
@@ -112,7 +125,9 @@ public record StoredGame(
         toRules(),
         moves,
         requireNonNullElse(counted, false),
-        toOutcome());
+        toOutcome(),
+        requireNonNullElse(assisted, false),
+        source);
   }
 
   private Rules toRules() {

@@ -12,6 +12,7 @@ import ttt.club.history.FinishedGame;
 import ttt.club.history.Outcome;
 import ttt.game.Mark;
 import ttt.game.Notation;
+import ttt.game.Result;
 import ttt.game.Rules;
 import ttt.game.TicTacToe;
 import ttt.match.MatchState;
@@ -91,6 +92,9 @@ public final class Commentary {
                   ? " left the game. "
                   : " forfeited. " + outcome.reason() + " ")
               + toWinner;
+      case REPORTED ->
+          "This game was played elsewhere. "
+              + (outcome.result() == Result.DRAW ? toBoth : toWinner);
       case FULL -> "The board is full. " + toBoth;
       case DEAD -> "Nobody can win any more. " + toBoth;
     };

@@ -1,6 +1,7 @@
 package ttt.club.history;
 
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 import ttt.club.Seats;
 import ttt.club.Stamp;
 import ttt.club.StorageException;
@@ -14,7 +15,10 @@ import ttt.game.UserText;
 /**
  * A game in history.
  *
+ * @param stamp for a game played elsewhere, its {@code at} is the date that was given
  * @param moves a move list, kept as text because a search of history replays few of its games
+ * @param assisted whether a hint was given or a move taken back
+ * @param source null for a game played in ttt; else what identifies its row in a sheet, if anything
  */
 public record FinishedGame(
     String id,
@@ -23,7 +27,9 @@ public record FinishedGame(
     Rules rules,
     String moves,
     boolean counted,
-    Outcome outcome)
+    Outcome outcome,
+    boolean assisted,
+    @Nullable String source)
     implements HistoryEvent {
   @Override
   public FinishedGame game() {
@@ -32,6 +38,15 @@ public record FinishedGame(
 
   public Instant at() {
     return stamp.at();
+  }
+
+  /** Puts games in the order played. It is never above the stamp's sequence number. */
+  public long playOrder() {
+    return source == null
+        ? stamp.sequence()
+        : Math.min(
+            stamp.sequence(),
+            at().toEpochMilli() * Stamp.TICKS_PER_MILLISECOND + Stamp.TICKS_PER_MILLISECOND - 1);
   }
 
   /** The final position. */
@@ -46,6 +61,7 @@ public record FinishedGame(
 
   /** The game under its players' present names. */
   FinishedGame namedAsIn(Roster roster) {
-    return new FinishedGame(id, stamp, roster.current(seats), rules, moves, counted, outcome);
+    return new FinishedGame(
+        id, stamp, roster.current(seats), rules, moves, counted, outcome, assisted, source);
   }
 }

@@ -23,7 +23,9 @@ public record Outcome(Result result, Ending ending, @Nullable String reason) {
     DEAD,
     RESIGNED,
     /** The loser left an online game, or was a bot that gave no move. */
-    FORFEIT
+    FORFEIT,
+    /** It was played elsewhere, and only its result is known. */
+    REPORTED
   }
 
   /** The outcome that the board shows, if the game is over. */

@@ -123,7 +123,9 @@ public final class Scorebook {
               saved.game().rules(),
               Notation.list(saved.game().moves()),
               roster.holds(saved.seats()),
-              requireNonNull(saved.outcome())));
+              requireNonNull(saved.outcome()),
+              saved.assisted(),
+              null));
     }
     transaction.append(games);
     return games;

@@ -33,7 +33,17 @@ public record Player(String id, String name, Score score, Stamp lastReset) {
 
   /** Whether a game of this player's belongs in their present score. */
   public boolean counts(FinishedGame game) {
-    return game.counted() && game.stamp().sequence() > lastReset.sequence();
+    return game.counted() && isSinceReset(game.stamp(), game.source() != null);
+  }
+
+  /** A game played elsewhere may be entered after a reset, and yet be from an earlier day. */
+  public boolean isSinceReset(Stamp game, boolean playedElsewhere) {
+    if (game.sequence() <= lastReset.sequence()) {
+      return false;
+    }
+    return !playedElsewhere
+        || lastReset.sequence() == Stamp.NEVER.sequence()
+        || !game.day().isBefore(lastReset.day());
   }
 
   public Player with(Score newScore) {

@@ -85,6 +85,8 @@ final class HistoryParser {
     boolean counted = false;
     String result = null;
     String ending = null;
+    boolean assisted = false;
+    String source = null;
     for (String key = firstKey(); key != null; key = nextKey()) {
       switch (key) {
         case "x" -> x = side();
@@ -96,6 +98,8 @@ final class HistoryParser {
         case "counted" -> counted = flag();
         case "result" -> result = text();
         case "ending" -> ending = text();
+        case "assisted" -> assisted = flag();
+        case "source" -> source = text();
         default -> throw unknown(key);
       }
     }
@@ -108,7 +112,9 @@ final class HistoryParser {
         present(moves, "moves"),
         counted,
         result,
-        ending);
+        ending,
+        assisted,
+        source);
   }
 
   private StoredGame.Side side() throws IOException {

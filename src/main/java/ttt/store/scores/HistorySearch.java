@@ -24,12 +24,12 @@ final class HistorySearch {
   }
 
   /** A game that may not be the latest of those yet to be visited. */
-  private record Waiting(long sequence, long offset, @Nullable FinishedGame game)
+  private record Waiting(long order, long offset, @Nullable FinishedGame game)
       implements Comparable<Waiting> {
     @Override
     public int compareTo(Waiting other) {
-      return sequence != other.sequence
-          ? Long.compare(other.sequence, sequence)
+      return order != other.order
+          ? Long.compare(other.order, order)
           : Long.compare(other.offset, offset);
     }
   }
@@ -76,7 +76,7 @@ final class HistorySearch {
             if (entry.event() instanceof FinishedGame game) {
               waiting.add(
                   new Waiting(
-                      entry.sequence(),
+                      game.playOrder(),
                       entry.offset(),
                       waiting.size() < MOST_GAMES_HELD ? game : null));
               release(latestBefore(entry));
@@ -89,7 +89,7 @@ final class HistorySearch {
     }
 
     private void release(long from) {
-      while (!stopped && !waiting.isEmpty() && waiting.element().sequence() >= from) {
+      while (!stopped && !waiting.isEmpty() && waiting.element().order() >= from) {
         Waiting next = waiting.remove();
         HistoryEvent event =
             next.game() != null

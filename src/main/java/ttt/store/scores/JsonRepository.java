@@ -92,6 +92,18 @@ public final class JsonRepository implements ClubRepository {
   }
 
   @Override
+  public void forEachEvent(Consumer<HistoryEvent> action) {
+    history.forward(
+        0,
+        entry -> {
+          if (entry.event() != null) {
+            action.accept(entry.event());
+          }
+          return true;
+        });
+  }
+
+  @Override
   public Set<String> voidedGames() {
     return current().checkpoint().voided();
   }
