@@ -31,6 +31,7 @@ import ttt.cli.commands.results.LeaderboardCommand;
 import ttt.cli.commands.results.RecountCommand;
 import ttt.cli.commands.results.ReplayCommand;
 import ttt.cli.commands.results.ResetCommand;
+import ttt.cli.commands.results.StatsCommand;
 import ttt.cli.commands.results.VoidCommand;
 import ttt.cli.completion.CompleteCommand;
 import ttt.cli.completion.CompletionCommand;
@@ -50,6 +51,7 @@ public final class Commands {
     TYPES.put("rename-player", RenamePlayerCommand.class);
     TYPES.put("remove-player", RemovePlayerCommand.class);
     TYPES.put("leaderboard", LeaderboardCommand.class);
+    TYPES.put("stats", StatsCommand.class);
     TYPES.put("reset", ResetCommand.class);
     TYPES.put("rules", RulesCommand.class);
     TYPES.put("config", ConfigCommand.class);

@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import ttt.club.history.FinishedGame;
+import ttt.club.history.GameResults;
 import ttt.club.history.HistoryEvent;
 import ttt.club.roster.Roster;
 
@@ -33,6 +34,9 @@ public interface ClubRepository {
    * Visits every record of history in the order of the file, voided games and repeated lines too.
    */
   void forEachEvent(Consumer<HistoryEvent> action);
+
+  /** All of history in brief. After the first call, only what has been added is read. */
+  GameResults results();
 
   /** The ids of voided games. Those voided under format version 1 may be missing. */
   Set<String> voidedGames();

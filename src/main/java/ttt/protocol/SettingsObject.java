@@ -16,7 +16,8 @@ public record SettingsObject(
     int maxSize,
     @Nullable Integer winLength,
     String draw,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String dataDir) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String dataDir,
+    @Nullable String rankBy) {
   public static SettingsObject of(Settings settings) {
     return of(settings, null);
   }
@@ -27,10 +28,11 @@ public record SettingsObject(
         settings.maxSizeOrDefault(),
         settings.winLength(),
         Keywords.of(settings.drawOrDefault()),
-        dataDir);
+        dataDir,
+        Keywords.of(settings.rankByOrDefault()));
   }
 
   public Settings toSettings() {
-    return new Settings(size, maxSize, winLength, Keywords.parse(DrawRule.class, draw));
+    return new Settings(size, maxSize, winLength, Keywords.parse(DrawRule.class, draw), null);
   }
 }

@@ -6,7 +6,7 @@ import ttt.game.Mark;
 /** The colours. They are the terminal's own, so they suit its light or dark theme. */
 public final class Palette {
   static final AttributedStyle X = AttributedStyle.BOLD.foreground(AttributedStyle.MAGENTA);
-  static final AttributedStyle O = AttributedStyle.BOLD.foreground(AttributedStyle.CYAN);
+  public static final AttributedStyle O = AttributedStyle.BOLD.foreground(AttributedStyle.CYAN);
   public static final AttributedStyle WIN =
       AttributedStyle.DEFAULT.foreground(AttributedStyle.GREEN);
   public static final AttributedStyle DRAW =

@@ -154,6 +154,18 @@ class OnlineGameTest {
     assertThat(ttt.scores()).isEqualTo(scores);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "leaderboard?by=rating, leaderboard --by rating",
+    "leaderboard?since=2020-01-01, leaderboard --since 2020-01-01",
+    "stats?name=Bob, stats Bob"
+  })
+  void theServerAnswersWithWhatTheCommandsPrint(String request, String command) {
+    alice.get("/api/" + request);
+    ttt.beat("Alice", "Bob");
+    assertThat(alice.get("/api/" + request).body()).isEqualTo(ttt.run(command + " --json").ok());
+  }
+
   @Test
   void anIdleGameExpires() {
     alice.startGameWith(bob);

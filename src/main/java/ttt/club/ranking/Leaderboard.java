@@ -1,34 +1,44 @@
 package ttt.club.ranking;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import ttt.club.roster.Player;
+import ttt.club.roster.RankBy;
 
-/** The ranking of players: by {@link Score#compareTo score}, then by name. */
-public final class Leaderboard {
+/**
+ * The best players in order.
+ *
+ * @param more how many others would follow
+ */
+public record Leaderboard(RankBy order, List<Ranked<Standing>> rows, int more) {
   public static final int DEFAULT_LENGTH = 10;
 
-  private Leaderboard() {}
-
-  /** The best {@code length} of the players with at least {@code minGames} games, best first. */
-  public static List<Player> top(int length, int minGames, List<Player> players) {
-    List<Player> ranking = new ArrayList<>(players);
-    ranking.removeIf(player -> player.score().games() < minGames);
-    if (length < ranking.size()) {
-      ranking = best(length, ranking);
-    }
-    ranking.sort(Leaderboard::compare);
-    return ranking;
+  /** The best {@code length} of the players with at least {@code minGames} games. */
+  public static Leaderboard of(List<Standing> players, RankBy order, int length, int minGames) {
+    Comparator<Standing> merit = (a, b) -> compare(a, b, order);
+    Comparator<Standing> listing =
+        (a, b) -> {
+          int difference = compare(a, b, order);
+          return difference != 0 ? difference : a.name().compareToIgnoreCase(b.name());
+        };
+    List<Standing> eligible = new ArrayList<>(players);
+    eligible.removeIf(player -> player.score().games() < minGames);
+    List<Standing> best = length < eligible.size() ? best(length, eligible, listing) : eligible;
+    best.sort(listing);
+    return new Leaderboard(order, Ranked.of(best, merit), eligible.size() - best.size());
   }
 
   /** Only the leaders are kept in order, so a short list of a large club needs no full sort. */
-  private static List<Player> best(int length, List<Player> players) {
-    PriorityQueue<Player> worstFirst = new PriorityQueue<>((a, b) -> compare(b, a));
-    for (Player player : players) {
+  private static List<Standing> best(
+      int length, List<Standing> players, Comparator<Standing> order) {
+    PriorityQueue<Standing> worstFirst = new PriorityQueue<>(order.reversed());
+    for (Standing player : players) {
       if (worstFirst.size() < length) {
         worstFirst.add(player);
-      } else if (compare(player, worstFirst.element()) < 0) {
+      } else if (order.compare(player, worstFirst.element()) < 0) {
         worstFirst.remove();
         worstFirst.add(player);
       }
@@ -36,8 +46,16 @@ public final class Leaderboard {
     return new ArrayList<>(worstFirst);
   }
 
-  private static int compare(Player a, Player b) {
-    int order = a.score().compareTo(b.score());
-    return order != 0 ? order : a.name().compareToIgnoreCase(b.name());
+  private static int compare(Standing a, Standing b, RankBy order) {
+    int unplayedLast = Boolean.compare(a.score().games() == 0, b.score().games() == 0);
+    return unplayedLast != 0
+        ? unplayedLast
+        : switch (order) {
+          case WIN_RATE -> a.score().compareTo(b.score());
+          case POINTS -> a.score().compareByPoints(b.score());
+          case RATING ->
+              Double.compare(
+                  requireNonNull(b.rating()).lowerBound(), requireNonNull(a.rating()).lowerBound());
+        };
   }
 }

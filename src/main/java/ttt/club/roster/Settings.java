@@ -16,9 +16,10 @@ public record Settings(
     @Nullable Integer size,
     @Nullable Integer maxSize,
     @Nullable Integer winLength,
-    @Nullable DrawRule draw) {
+    @Nullable DrawRule draw,
+    @Nullable RankBy rankBy) {
   public static final int DEFAULT_MAX_SIZE = 6;
-  public static final Settings UNSET = new Settings(null, null, null, null);
+  public static final Settings UNSET = new Settings(null, null, null, null, null);
 
   public Settings {
     if (size != null) {
@@ -44,12 +45,30 @@ public record Settings(
     return requireNonNullElse(draw, DrawRule.FULL);
   }
 
-  public Settings withMaxSize(int limit) {
-    return new Settings(size, limit, winLength, draw);
+  public RankBy rankByOrDefault() {
+    return requireNonNullElse(rankBy, RankBy.WIN_RATE);
   }
 
-  public Settings withBoard(int side, int length) {
-    return new Settings(side, maxSize, length, draw);
+  /** These settings, with each one that is set in {@code given} replaced. */
+  public Settings overriddenBy(Settings given) {
+    return new Settings(
+        given.size != null ? given.size : size,
+        given.maxSize != null ? given.maxSize : maxSize,
+        given.winLength != null ? given.winLength : winLength,
+        given.draw != null ? given.draw : draw,
+        given.rankBy != null ? given.rankBy : rankBy);
+  }
+
+  public Settings withSize(int side) {
+    return new Settings(side, maxSize, winLength, draw, rankBy);
+  }
+
+  public Settings withMaxSize(int limit) {
+    return new Settings(size, limit, winLength, draw, rankBy);
+  }
+
+  public Settings withWinLength(@Nullable Integer length) {
+    return new Settings(size, maxSize, length, draw, rankBy);
   }
 
   /** The rules of a game with no options of its own. */

@@ -1,7 +1,6 @@
 package ttt.server.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.config.RoutesConfig;
 import io.javalin.http.Context;
@@ -13,15 +12,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ttt.club.history.History;
-import ttt.club.ranking.Leaderboard;
 import ttt.club.roster.Names;
 import ttt.club.roster.Player;
-import ttt.club.roster.Roster;
-import ttt.game.RefusedException;
-import ttt.game.UsageException;
 import ttt.protocol.GameObject;
 import ttt.protocol.Json;
-import ttt.protocol.LeaderboardRow;
 import ttt.protocol.Links;
 import ttt.protocol.Me;
 import ttt.protocol.ServerMessage;
@@ -37,7 +31,6 @@ public final class HttpApi {
   static final String CONTENT_TYPE = "application/json; charset=utf-8";
 
   private static final int GAMES_LISTED = 20;
-  private static final int MAX_RANKS = 1_000;
 
   private final ServerContext server;
   private final Rooms rooms;
@@ -45,7 +38,6 @@ public final class HttpApi {
   private final Throttle throttle;
   private final Quota posts;
   private final boolean inviteOnly;
-  private volatile Ranking ranking = new Ranking(Roster.EMPTY, List.of());
 
   public HttpApi(
       ServerContext server,
@@ -61,18 +53,15 @@ public final class HttpApi {
     this.inviteOnly = inviteOnly;
   }
 
-  /**
-   * Every open page asks for the ranking again and again, so it is kept until the roster changes.
-   */
-  private record Ranking(Roster of, List<Player> leaders) {}
-
   public void addTo(RoutesConfig routes) {
     routes.get("/api/me", answer(this::greet));
     routes.post("/api/names", answerPost(request -> me(Optional.of(register(request)))));
     routes.post("/api/sign-in", answerPost(this::signIn));
     routes.post("/api/sign-in-code", answerPost(this::newCode));
     routes.post("/api/sign-out", answerPost(this::signOut));
-    routes.get("/api/leaderboard", answer(this::leaderboard));
+    var rankings = new RankingApi(server);
+    routes.get("/api/leaderboard", answer(rankings::leaderboard));
+    routes.get("/api/stats", answer(rankings::statistics));
     routes.get("/api/history", answer(request -> recentGames()));
     routes.get(
         "/api/lobby",
@@ -124,10 +113,6 @@ public final class HttpApi {
     return me(Optional.empty());
   }
 
-  private List<LeaderboardRow> leaderboard(Context request) {
-    return LeaderboardRow.of(leaders(top(request)));
-  }
-
   private List<GameObject> recentGames() {
     return new History(server.services().repository())
         .latest(GAMES_LISTED).stream().map(GameObject::of).toList();
@@ -155,25 +140,6 @@ public final class HttpApi {
         server.site().shareable().orElse(null),
         SettingsObject.of(server.club().roster().settings()),
         list(player.stream().flatMap(rooms::of), player.map(Player::id).orElse(null)));
-  }
-
-  private List<Player> leaders(int top) {
-    Roster roster = server.club().refresh();
-    Ranking known = ranking;
-    if (known.of() != roster || known.leaders().size() < Math.min(top, roster.players().size())) {
-      known = new Ranking(roster, Leaderboard.top(top, 0, roster.players()));
-      ranking = known;
-    }
-    return known.leaders().subList(0, Math.min(top, known.leaders().size()));
-  }
-
-  private static int top(Context request) {
-    String top =
-        requireNonNullElse(request.queryParam("top"), String.valueOf(Leaderboard.DEFAULT_LENGTH));
-    if (!top.matches("\\d{1,9}")) {
-      throw new RefusedException("top must be a whole number.");
-    }
-    return UsageException.checkRange("top", Integer.parseInt(top), 1, MAX_RANKS);
   }
 
   private void sendQrCode(Context request) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Semaphore;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -27,6 +26,7 @@ import ttt.match.MatchRunner;
 import ttt.server.Limit;
 import ttt.server.Limits;
 import ttt.server.Services;
+import ttt.server.SlowWork;
 import ttt.server.StatusException;
 
 /** All of the server's games: opening, finding, limiting and forgetting them. */
@@ -38,7 +38,7 @@ public final class Rooms implements AutoCloseable {
   private final Map<String, Set<Room>> openByPlayer = new ConcurrentHashMap<>();
 
   /** Searching a long history is slow, so few visitors may do it at once. */
-  private final Semaphore historySearches = new Semaphore(8);
+  private final SlowWork historySearches = new SlowWork(8);
 
   /** Goes on with the games that the last server left. For the links see {@link RoomContext}. */
   public Rooms(
@@ -107,7 +107,7 @@ public final class Rooms implements AutoCloseable {
     room = inMemory.get(id);
     return room != null && !context.services().repository().voidedGames().contains(id)
         ? room
-        : fromHistory(id);
+        : historySearches.run(() -> fromHistory(id));
   }
 
   public Stream<Room> onOffer() {
@@ -177,10 +177,7 @@ public final class Rooms implements AutoCloseable {
   }
 
   private Room fromHistory(String id) {
-    if (!historySearches.tryAcquire()) {
-      throw new StatusException(
-          HttpStatus.TOO_MANY_REQUESTS, "The server is busy. Try again in a moment.");
-    }
+
     try {
       FinishedGame record = new History(context.services().repository()).find(id);
       var game =
@@ -191,8 +188,6 @@ public final class Rooms implements AutoCloseable {
           unused -> new Room(context, this, game, runner -> MatchRunner.finished(runner, record)));
     } catch (RefusedException e) {
       throw noSuchGame();
-    } finally {
-      historySearches.release();
     }
   }
 

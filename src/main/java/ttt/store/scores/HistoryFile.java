@@ -90,6 +90,11 @@ final class HistoryFile {
     return file.lineAt(offset).map(this::parse);
   }
 
+  /** Where the first line after an offset starts. */
+  long nextLine(long offset) {
+    return file.lineAt(offset).map(LineFile.Line::end).orElse(offset);
+  }
+
   /** As {@link #at}, for an offset that may lie anywhere. */
   Optional<Entry> atIfStarting(long offset, String start) {
     return file.lineAt(offset).filter(line -> line.raw().startsWith(start)).map(this::parse);

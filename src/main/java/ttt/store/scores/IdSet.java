@@ -23,7 +23,11 @@ final class IdSet {
 
   /** Returns whether the id is new with this number. */
   boolean add(String id, long number) {
-    long key = key(id, number);
+    return add(key(id, number));
+  }
+
+  /** Takes a {@link #key}, and returns whether it is new. */
+  boolean add(long key) {
     int slot = slot(key);
     if (slots[slot] == key) {
       return false;
@@ -40,7 +44,7 @@ final class IdSet {
   }
 
   /** Never 0, which marks a free slot. */
-  private static long key(String id, long number) {
+  static long key(String id, long number) {
     return (hash(id) + number) * 0x9E3779B97F4A7C15L | 1;
   }
 

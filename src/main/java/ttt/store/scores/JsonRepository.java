@@ -16,6 +16,7 @@ import ttt.club.ClubRepository;
 import ttt.club.Stamp;
 import ttt.club.StorageException;
 import ttt.club.history.FinishedGame;
+import ttt.club.history.GameResults;
 import ttt.club.history.HistoryEvent;
 import ttt.club.roster.Player;
 import ttt.club.roster.Roster;
@@ -34,6 +35,7 @@ public final class JsonRepository implements ClubRepository {
   private final Path folder;
   private final RosterFile rosterFile;
   private final HistoryFile history;
+  private final ResultsCache results;
   private final InstantSource clock;
   private final Consumer<String> warnings;
   private @Nullable String rosterRevision;
@@ -48,6 +50,7 @@ public final class JsonRepository implements ClubRepository {
     this.folder = folder;
     this.rosterFile = new RosterFile(folder);
     this.history = new HistoryFile(folder);
+    this.results = new ResultsCache(history);
     this.clock = clock;
     this.warnings = warnings;
   }
@@ -101,6 +104,11 @@ public final class JsonRepository implements ClubRepository {
           }
           return true;
         });
+  }
+
+  @Override
+  public GameResults results() {
+    return results.upTo(this::current);
   }
 
   @Override

@@ -14,6 +14,7 @@ import ttt.club.Score;
 import ttt.club.Stamp;
 import ttt.club.roster.Names;
 import ttt.club.roster.Player;
+import ttt.club.roster.RankBy;
 import ttt.club.roster.Roster;
 import ttt.club.roster.Settings;
 import ttt.game.DrawRule;
@@ -37,19 +38,25 @@ record RosterDocument(
       @Nullable Integer size,
       @Nullable Integer maxSize,
       @Nullable Integer winLength,
-      @Nullable String draw) {
+      @Nullable String draw,
+      @Nullable String rankBy) {
     static StoredSettings of(Settings settings) {
       return new StoredSettings(
           settings.size(),
           settings.maxSize(),
           settings.winLength(),
-          settings.draw() == null ? null : Keywords.of(settings.draw()));
+          settings.draw() == null ? null : Keywords.of(settings.draw()),
+          settings.rankBy() == null ? null : Keywords.of(settings.rankBy()));
     }
 
     Settings toSettings() {
       try {
         return new Settings(
-            size, maxSize, winLength, draw == null ? null : Keywords.parse(DrawRule.class, draw));
+            size,
+            maxSize,
+            winLength,
+            draw == null ? null : Keywords.parse(DrawRule.class, draw),
+            rankBy == null ? null : Keywords.parse(RankBy.class, rankBy));
       } catch (RefusedException e) {
         throw new RefusedException("In \"settings\": " + e.getMessage());
       }

@@ -1,71 +1,48 @@
 package ttt.terminal.report;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
 import java.util.List;
-import org.jline.utils.AttributedStringBuilder;
-import org.jline.utils.AttributedStyle;
 import ttt.club.Score;
-import ttt.club.roster.Player;
+import ttt.club.ranking.Leaderboard;
+import ttt.club.ranking.Ranked;
+import ttt.club.ranking.Rating;
+import ttt.club.ranking.Standing;
 import ttt.terminal.Console;
-import ttt.terminal.Palette;
 
-/**
- * The leaderboard as a table whose columns stay aligned, whatever the width of a name's characters.
- */
+/** The leaderboard for people. Its last columns are what it is ordered by. */
 public final class LeaderboardTable {
-  private static final List<String> HEADINGS =
-      List.of("#", "Name", "Wins", "Draws", "Losses", "Win %");
-  private static final int NAME_COLUMN = 1;
-  private static final int BAR_WIDTH = 20;
-
   private LeaderboardTable() {}
 
-  /** On a terminal each row ends in a bar of its wins, draws and losses. */
-  public static void print(List<Player> ranking, Console console) {
-    var table = new TextTable(HEADINGS, NAME_COLUMN);
-    for (int i = 0; i < ranking.size(); i++) {
-      Score score = ranking.get(i).score();
-      table.add(
-          List.of(
-              i + 1,
-              ranking.get(i).name(),
-              score.wins(),
-              score.draws(),
-              score.losses(),
-              score.winPercentage()));
+  public static void print(Leaderboard leaderboard, Console console) {
+    List<String> headings = new ArrayList<>(List.of("#", "Name", "Wins", "Draws", "Losses"));
+    headings.addAll(
+        switch (leaderboard.order()) {
+          case WIN_RATE -> List.of("Win %");
+          case POINTS -> List.of("Games", "Points");
+          case RATING -> List.of("Rating", "At least");
+        });
+    var table = new TextTable(headings, 1);
+    List<Score> scores = new ArrayList<>();
+    for (Ranked<Standing> row : leaderboard.rows()) {
+      Score score = row.entry().score();
+      List<Object> cells =
+          new ArrayList<>(
+              List.of(row.rank(), row.entry().name(), score.wins(), score.draws(), score.losses()));
+      cells.addAll(
+          switch (leaderboard.order()) {
+            case WIN_RATE -> List.of(score.winPercentage());
+            case POINTS -> List.of(score.games(), score.points());
+            case RATING -> ratingCells(requireNonNull(row.entry().rating()));
+          });
+      table.add(cells);
+      scores.add(score);
     }
-    List<String> lines = table.lines();
-    for (int i = 0; i < lines.size(); i++) {
-      String text = lines.get(i);
-      if (console.canDraw()) {
-        AttributedStringBuilder line =
-            new AttributedStringBuilder()
-                .append(text, i == 0 ? AttributedStyle.BOLD : AttributedStyle.DEFAULT)
-                .append("  ");
-        console.print(
-            List.of(
-                (i == 0 ? legend(line) : bar(line, ranking.get(i - 1).score()))
-                    .toAttributedString()));
-      } else {
-        console.print(text);
-      }
-    }
+    table.print(scores, console);
   }
 
-  private static AttributedStringBuilder legend(AttributedStringBuilder line) {
-    return line.append("█ won ", Palette.WIN)
-        .append("▒ drawn ", Palette.DRAW)
-        .append("░ lost", Palette.LOSS);
-  }
-
-  private static AttributedStringBuilder bar(AttributedStringBuilder line, Score score) {
-    if (score.games() == 0) {
-      return line;
-    }
-    int wins = (int) Math.round((double) BAR_WIDTH * score.wins() / score.games());
-    int notLost =
-        (int) Math.round((double) BAR_WIDTH * (score.wins() + score.draws()) / score.games());
-    return line.append("█".repeat(wins), Palette.WIN)
-        .append("▒".repeat(notLost - wins), Palette.DRAW)
-        .append("░".repeat(BAR_WIDTH - notLost), Palette.LOSS);
+  private static List<Long> ratingCells(Rating rating) {
+    return List.of(Math.round(rating.rating()), Math.round(rating.lowerBound()));
   }
 }

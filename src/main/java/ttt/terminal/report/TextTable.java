@@ -4,12 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
+import ttt.club.Score;
 import ttt.game.UserText;
 import ttt.terminal.Console;
 
 /** Columns that stay aligned, whatever the width of a name's characters. */
 final class TextTable {
+  private static final int USUAL_WIDTH = 80;
+
   private final List<List<String>> rows = new ArrayList<>();
   private final int nameColumn;
 
@@ -53,7 +57,25 @@ final class TextTable {
     lines.subList(1, lines.size()).forEach(console::print);
   }
 
-  static int width(String text) {
+  /** On a terminal each row ends in a bar of its score, if that fits in the usual width. */
+  void print(List<Score> scores, Console console) {
+    List<String> lines = lines();
+    if (!console.canDraw() || width(lines.get(0)) + 2 + ScoreBar.WIDTH >= USUAL_WIDTH) {
+      lines.forEach(console::print);
+      return;
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      console.print(
+          List.of(
+              new AttributedStringBuilder()
+                  .append(lines.get(i), i == 0 ? AttributedStyle.BOLD : AttributedStyle.DEFAULT)
+                  .append("  ")
+                  .append(i == 0 ? ScoreBar.legend() : ScoreBar.of(scores.get(i - 1)))
+                  .toAttributedString()));
+    }
+  }
+
+  private static int width(String text) {
     return UserText.isAscii(text) ? text.length() : new AttributedString(text).columnLength();
   }
 }

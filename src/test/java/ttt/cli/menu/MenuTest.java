@@ -110,7 +110,7 @@ class MenuTest {
     assertThat(menu.err())
         .contains("Did you mean \"Alice\"?", "Did you mean \"Bob\"?")
         .doesNotContain("ttt add-player");
-    assertThat(ttt.scores()).isEqualTo("Carol 1-0-0, Rob 0-0-0, Alice 0-0-1");
+    assertThat(ttt.scores()).isEqualTo("Carol 1-0-0, Alice 0-0-1, Rob 0-0-0");
   }
 
   @Test

@@ -4,10 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
-import java.util.Random;
 import java.util.SplittableRandom;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -18,7 +14,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 import ttt.club.Ids;
 import ttt.club.Score;
 import ttt.club.Stamp;
-import ttt.club.ranking.Leaderboard;
 import ttt.game.Mark;
 import ttt.game.RefusedException;
 import ttt.game.Result;
@@ -51,27 +46,6 @@ class PlayerTest {
     assertThat(Score.ZERO.plus(-1, Result.DRAW, Mark.X)).isEqualTo(Score.ZERO);
     assertThat(new Score(Score.MAX_COUNT, 0, 0).plus(1, Result.O, Mark.O).wins())
         .isEqualTo(Score.MAX_COUNT);
-  }
-
-  @Test
-  void ranksByShareThenWinsThenDrawsThenLossesThenName() {
-    List<Player> ranked =
-        List.of(
-            player("a", 1, 0, 0),
-            player("b", 66_667, 0, 33_333),
-            player("c", 4, 0, 2),
-            player("d", 2, 1, 0),
-            player("e", 2, 0, 1),
-            player("f", 0, 1, 5),
-            player("g", 0, 0, 0),
-            player("H", 0, 0, 0),
-            player("i", 0, 0, 0),
-            player("j", 0, 0, 1));
-    List<Player> shuffled = new ArrayList<>(ranked);
-    Collections.shuffle(shuffled, new Random(1));
-    assertThat(Leaderboard.top(99, 0, shuffled)).isEqualTo(ranked);
-    assertThat(Leaderboard.top(4, 0, shuffled)).isEqualTo(ranked.subList(0, 4));
-    assertThat(Leaderboard.top(99, 6, shuffled)).map(Player::name).containsExactly("b", "c", "f");
   }
 
   @Property(seed = "1")

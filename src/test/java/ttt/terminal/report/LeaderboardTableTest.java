@@ -3,9 +3,13 @@ package ttt.terminal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import ttt.club.Score;
+import ttt.club.ranking.Leaderboard;
+import ttt.club.ranking.Standing;
 import ttt.club.roster.Player;
+import ttt.club.roster.RankBy;
 import ttt.terminal.Terminals;
 
 class LeaderboardTableTest {
@@ -39,6 +43,12 @@ class LeaderboardTableTest {
   }
 
   private static List<String> table(Terminals terminals, Player... ranking) {
-    return Printed.lines(terminals, console -> LeaderboardTable.print(List.of(ranking), console));
+    List<Standing> players =
+        Stream.of(ranking)
+            .map(player -> new Standing(player.name(), player.score(), null))
+            .toList();
+    return Printed.lines(
+        terminals,
+        console -> LeaderboardTable.print(Leaderboard.of(players, RankBy.WIN_RATE, 9, 0), console));
   }
 }

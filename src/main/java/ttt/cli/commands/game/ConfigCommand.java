@@ -1,5 +1,6 @@
 package ttt.cli.commands.game;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -7,6 +8,7 @@ import ttt.cli.commands.Exit;
 import ttt.cli.commands.Options;
 import ttt.cli.commands.Session;
 import ttt.cli.commands.Subcommand;
+import ttt.club.roster.RankBy;
 import ttt.club.roster.Settings;
 import ttt.game.DrawRule;
 import ttt.game.Keywords;
@@ -44,6 +46,12 @@ public final class ConfigCommand extends Subcommand {
       description = "Whether a game that nobody can win is played until the board is full.")
   @Nullable DrawRule draw;
 
+  @Option(
+      names = "--rank-by",
+      paramLabel = "win-rate|points|rating",
+      description = "The order of the leaderboard.")
+  @Nullable String rankBy;
+
   @Option(names = "--json", description = "Print JSON.")
   boolean json;
 
@@ -53,10 +61,20 @@ public final class ConfigCommand extends Subcommand {
 
   @Override
   public int run() {
-    boolean changes = size != null || maxSize != null || winLength != null || draw != null;
+    boolean changes =
+        size != null || maxSize != null || winLength != null || draw != null || rankBy != null;
     if (changes) {
       Integer length = winLength == null ? null : Options.winLength(winLength);
-      change(new Settings(size, maxSize, length, draw), winLength != null);
+      var given =
+          new Settings(
+              size,
+              maxSize,
+              length,
+              draw,
+              rankBy == null ? null : Keywords.parse(RankBy.class, rankBy));
+      change(
+          stored ->
+              (winLength == null ? stored : stored.withWinLength(length)).overriddenBy(given));
     } else {
       show(session.roster().settings());
     }
@@ -65,25 +83,16 @@ public final class ConfigCommand extends Subcommand {
 
   /** Stores the size, and the limit on size if one is given. */
   public void setSize(int side, @Nullable Integer limit) {
-    change(new Settings(side, limit, null, null), /* setsWinLength= */ false);
+    change(stored -> (limit == null ? stored : stored.withMaxSize(limit)).withSize(side));
   }
 
   /** Null stands for the whole line. */
   public void setWinLength(@Nullable Integer length) {
-    change(new Settings(null, null, length, null), /* setsWinLength= */ true);
+    change(stored -> stored.withWinLength(length));
   }
 
-  private void change(Settings given, boolean setsWinLength) {
-    show(
-        session
-            .club()
-            .configure(
-                stored ->
-                    new Settings(
-                        given.size() != null ? given.size() : stored.size(),
-                        given.maxSize() != null ? given.maxSize() : stored.maxSize(),
-                        setsWinLength ? given.winLength() : stored.winLength(),
-                        given.draw() != null ? given.draw() : stored.draw())));
+  private void change(UnaryOperator<Settings> change) {
+    show(session.club().configure(change));
   }
 
   private void show(Settings settings) {
@@ -96,6 +105,7 @@ public final class ConfigCommand extends Subcommand {
           "Win length:   "
               + (settings.winLength() == null ? "the whole line" : settings.winLength()));
       console.print("Draw:         " + Keywords.of(settings.drawOrDefault()));
+      console.print("Rank by:      " + Keywords.of(settings.rankByOrDefault()));
       console.print("Data folder:  " + UserText.printable(session.folder().toString()));
     }
   }

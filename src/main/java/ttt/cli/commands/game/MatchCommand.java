@@ -156,7 +156,7 @@ public final class MatchCommand extends Subcommand {
           stored.sizeOrDefault() >= Gomocup.WIN_LENGTH
               ? stored.sizeOrDefault()
               : Gomocup.USUAL_SIZE;
-      settings = settings.withBoard(size, Gomocup.WIN_LENGTH);
+      settings = settings.withSize(size).withWinLength(Gomocup.WIN_LENGTH);
     }
     return options.rules(settings);
   }

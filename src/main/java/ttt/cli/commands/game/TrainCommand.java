@@ -78,7 +78,7 @@ public final class TrainCommand extends Subcommand {
       Model.checkLearnable(size);
     }
     Settings stored = session.roster().settings();
-    return new Settings(stored.size(), Rules.MAX_SIZE, stored.winLength(), null)
+    return new Settings(stored.size(), Rules.MAX_SIZE, stored.winLength(), null, null)
         .rules(size, winLength, null);
   }
 

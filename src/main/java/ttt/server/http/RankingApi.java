@@ -1,0 +1,95 @@
+package ttt.server.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.javalin.http.Context;
+import io.javalin.http.HttpStatus;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import ttt.club.history.DateRange;
+import ttt.club.ranking.Leaderboard;
+import ttt.club.ranking.Rankings;
+import ttt.club.roster.Player;
+import ttt.club.roster.RankBy;
+import ttt.club.roster.Roster;
+import ttt.game.Keywords;
+import ttt.game.RefusedException;
+import ttt.game.UsageException;
+import ttt.game.UserText;
+import ttt.protocol.LeaderboardRow;
+import ttt.protocol.StatisticsObject;
+import ttt.server.ServerContext;
+import ttt.server.SlowWork;
+import ttt.server.StatusException;
+import ttt.server.rooms.ClubCache;
+
+/** {@code /api/leaderboard} and {@code /api/stats}. History is read once, and then only its end. */
+final class RankingApi {
+  private static final int MAX_RANKS = 1_000;
+
+  /** Enough for a class that opens its pages together. */
+  private final SlowWork searches = new SlowWork(40);
+
+  private final ClubCache club;
+  private final Rankings rankings;
+  private final Map<RankBy, Cached> cached = new ConcurrentHashMap<>();
+
+  /**
+   * Every open page asks for the ranking again and again, so it is kept until the roster changes.
+   */
+  private record Cached(Roster of, int top, List<LeaderboardRow> rows) {}
+
+  RankingApi(ServerContext server) {
+    club = server.club();
+    rankings = new Rankings(server.services().repository());
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A roster is replaced when it changes.
+  List<LeaderboardRow> leaderboard(Context request) {
+    Roster roster = club.refresh();
+    String by = request.queryParam("by");
+    RankBy order =
+        by == null ? roster.settings().rankByOrDefault() : Keywords.parse(RankBy.class, by);
+    DateRange range = range(request);
+    int top = top(request);
+    Supplier<List<LeaderboardRow>> rows =
+        () -> LeaderboardRow.of(rankings.leaderboard(order, range, top, 0));
+    if (!range.isAlways()) {
+      return searches.run(rows);
+    }
+    Cached known = cached.get(order);
+    if (known == null || known.of() != roster || known.top() < top) {
+      known = new Cached(roster, top, rows.get());
+      cached.put(order, known);
+    }
+    return known.rows().subList(0, Math.min(top, known.rows().size()));
+  }
+
+  StatisticsObject statistics(Context request) {
+    String name = requireNonNullElse(request.queryParam("name"), "");
+    Player player =
+        club.refresh()
+            .named(name)
+            .orElseThrow(
+                () ->
+                    new StatusException(
+                        HttpStatus.NOT_FOUND, "There is no player " + UserText.quote(name) + "."));
+    DateRange range = range(request);
+    return searches.run(() -> StatisticsObject.of(rankings.statistics(player, range)));
+  }
+
+  private static DateRange range(Context request) {
+    return DateRange.parse(request.queryParam("since"), request.queryParam("until"));
+  }
+
+  private static int top(Context request) {
+    String top =
+        requireNonNullElse(request.queryParam("top"), String.valueOf(Leaderboard.DEFAULT_LENGTH));
+    if (!top.matches("\\d{1,9}")) {
+      throw new RefusedException("top must be a whole number.");
+    }
+    return UsageException.checkRange("top", Integer.parseInt(top), 1, MAX_RANKS);
+  }
+}
