@@ -23,7 +23,7 @@ import ttt.store.OnlineJournal;
 import ttt.store.SavedGameFiles;
 import ttt.store.SignInFile;
 import ttt.store.scores.JsonRepository;
-import ttt.terminal.Commentary;
+import ttt.terminal.GameSummary;
 
 /**
  * Opens, whole, a data folder that a release wrote. These folders are never edited: each format
@@ -103,7 +103,7 @@ class StoredFolderTest {
             .latest(99)
             .forEach(
                 game ->
-                    assertThat(Commentary.summary(game) + Json.write(GameObject.of(game)))
+                    assertThat(GameSummary.of(game) + Json.write(GameObject.of(game)))
                         .doesNotContain("\033"));
       }
     }

@@ -7,6 +7,7 @@ import ttt.club.Ids;
 import ttt.club.Seats;
 import ttt.club.StorageException;
 import ttt.club.history.FinishedGame;
+import ttt.club.history.FirstWin;
 import ttt.club.history.SavedGame;
 import ttt.club.history.SavedGames;
 import ttt.club.history.Scorebook;
@@ -20,6 +21,7 @@ public final class FolderStore implements GameStore {
   private final Scorebook scorebook;
   private final SavedGames savedGames;
   private @Nullable String notice;
+  private @Nullable FirstWin firstWin;
   private String endingSaved = "";
 
   public FolderStore(Scorebook scorebook, SavedGames savedGames) {
@@ -30,6 +32,11 @@ public final class FolderStore implements GameStore {
   /** What the players should know of the last save or result, if anything. */
   @Nullable String notice() {
     return notice;
+  }
+
+  /** What was new about the last result, if anything. */
+  @Nullable FirstWin firstWin() {
+    return firstWin;
   }
 
   @Override
@@ -66,6 +73,7 @@ public final class FolderStore implements GameStore {
   @Override
   public CompletableFuture<Optional<FinishedGame>> record(SavedGame ended) {
     notice = null;
+    firstWin = null;
     if (ended.practice()) {
       return CompletableFuture.completedFuture(Optional.empty());
     }
@@ -76,6 +84,7 @@ public final class FolderStore implements GameStore {
       } else if (ended.counts() && !record.get().counted()) {
         notice = "A player was removed or replaced during the game, so it counts for neither.";
       }
+      firstWin = record.flatMap(this::findFirstWin).orElse(null);
       return CompletableFuture.completedFuture(record);
     } catch (StorageException e) {
       throw failure(ended, e);
@@ -88,6 +97,16 @@ public final class FolderStore implements GameStore {
       savedGames.forget(game);
     } catch (StorageException ignored) {
       // The result is safe, and resuming finds it in history.
+    }
+  }
+
+  private Optional<FirstWin> findFirstWin(FinishedGame game) {
+    try {
+      return scorebook.history().firstWin(game);
+    } catch (StorageException e) {
+      // The result is safe, so damage further back in history must not pass for a failed save.
+      notice = e.getMessage();
+      return Optional.empty();
     }
   }
 

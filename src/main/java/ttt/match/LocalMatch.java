@@ -70,6 +70,11 @@ public final class LocalMatch implements Match {
   }
 
   @Override
+  public void noteHint() {
+    runner.noteHint();
+  }
+
+  @Override
   public void resign() {
     MatchState state = runner.state();
     if (!state.seats().hasPerson()) {
@@ -116,6 +121,12 @@ public final class LocalMatch implements Match {
         state.isOver()
             ? Scene.Turn.ENDED
             : state.seatToMove().isPerson() ? Scene.Turn.HERE : Scene.Turn.ELSEWHERE;
-    return new Scene(state, turn, null, setup.store().notice());
+    return new Scene(
+        state,
+        turn,
+        null,
+        setup.store().notice(),
+        null,
+        state.isOver() ? setup.store().firstWin() : null);
   }
 }

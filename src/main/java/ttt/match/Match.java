@@ -19,6 +19,9 @@ public interface Match {
 
   void undo();
 
+  /** Notes that a hint was given. Only a game kept at this terminal remembers it. */
+  default void noteHint() {}
+
   void resign();
 
   /** Ends a game that nobody can win. */

@@ -109,7 +109,17 @@ public final class MatchRunner {
   }
 
   public void undo() {
-    advance(playing().undo());
+    MatchState earlier = playing().undo();
+    saved = saved.withAssistance();
+    advance(earlier);
+  }
+
+  /** Marks the game as assisted, in its save too. */
+  public void noteHint() {
+    if (phase == Phase.PLAYING && !saved.assisted()) {
+      saved = saved.withAssistance();
+      context.store().save(saved);
+    }
   }
 
   public void resign(Mark side) {

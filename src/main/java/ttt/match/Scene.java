@@ -2,6 +2,7 @@ package ttt.match;
 
 import org.jspecify.annotations.Nullable;
 import ttt.club.Score;
+import ttt.club.history.FirstWin;
 
 /**
  * A match as the people at one terminal see it.
@@ -9,19 +10,21 @@ import ttt.club.Score;
  * @param link while a seat is empty, the address at which someone can take it
  * @param notice something that they should know, beyond the board
  * @param series null for a game on its own
+ * @param firstWin null unless the game has ended in one
  */
 public record Scene(
     MatchState state,
     Turn turn,
     @Nullable String link,
     @Nullable String notice,
-    @Nullable Series series) {
+    @Nullable Series series,
+    @Nullable FirstWin firstWin) {
   public Scene(MatchState state, Turn turn, @Nullable String link, @Nullable String notice) {
-    this(state, turn, link, notice, null);
+    this(state, turn, link, notice, null, null);
   }
 
   public Scene in(Series standing) {
-    return new Scene(state, turn, link, notice, standing);
+    return new Scene(state, turn, link, notice, standing, firstWin);
   }
 
   /**

@@ -1,19 +1,15 @@
 package ttt.terminal;
 
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import ttt.club.Score;
+import ttt.club.Seat;
 import ttt.club.Seats;
-import ttt.club.history.FinishedGame;
 import ttt.club.history.Outcome;
 import ttt.game.Mark;
 import ttt.game.Notation;
 import ttt.game.Result;
-import ttt.game.Rules;
 import ttt.game.TicTacToe;
 import ttt.match.MatchState;
 import ttt.match.Scene;
@@ -25,7 +21,7 @@ public final class Commentary {
       Type a square as a column letter and a row number, such as b2, or as its slot
       number, counted from 1 at the top left. Or type one of these:
         undo: take a move back     resign: give up     quit: stop for now
-        draw: end a game that nobody can win     hint: where the game does not count""";
+        draw: end a game that nobody can win     hint: not in a leaderboard game""";
 
   public static final String DEAD =
       "Nobody can win any more. Type draw to end the game, or play on.";
@@ -50,13 +46,20 @@ public final class Commentary {
         switch (state.stakes()) {
           case COUNTED -> "This game counts for the leaderboard.";
           case PRACTICE -> "This practice game does not count, and stays out of history.";
-          case FRIENDLY -> "This game does not count: that takes two players from the leaderboard.";
+          case FRIENDLY -> friendlyStakes(state.seats());
         };
     List<String> lines = new ArrayList<>(List.of(state.game().rules().describe(), stakes));
     if (state.seats().hasComputer()) {
       lines.add("For another level, name computer:easy, :medium, :hard or :trained as a player.");
     }
     return lines;
+  }
+
+  private static String friendlyStakes(Seats seats) {
+    Seat person = seats.x().isPerson() ? seats.x() : seats.o();
+    return seats.hasComputer() && person instanceof Seat.Member
+        ? "This game goes into " + person.name() + "'s statistics, but not on the leaderboard."
+        : "This game does not count: that takes two players from the leaderboard.";
   }
 
   public static Optional<String> lastMove(Seats seats, TicTacToe game) {
@@ -100,35 +103,23 @@ public final class Commentary {
     };
   }
 
+  /** Celebrates the first win over a level of the computer. */
+  public static Optional<String> firstWin(Scene scene) {
+    Seats seats = scene.state().seats();
+    String level = (seats.x().isPerson() ? seats.o() : seats.x()).name();
+    return Optional.ofNullable(scene.firstWin())
+        .map(
+            win ->
+                switch (win) {
+                  case ASSISTED ->
+                      "Your first win against " + level + "! Next, try it without hints or undo.";
+                  case UNAIDED -> "Your first unaided win against " + level + "! Well played.";
+                });
+  }
+
   /** The last line of a finished game, which scripts read. */
   public static String result(MatchState state) {
     return state.winner().map(winner -> "Winner: " + winner.name()).orElse("Draw");
-  }
-
-  /** A game in one line. */
-  public static String summary(FinishedGame game) {
-    Seats seats = game.seats();
-    String result =
-        game.outcome()
-            .result()
-            .winner()
-            .map(winner -> named(seats, winner) + " beat " + named(seats, winner.opponent()))
-            .orElse(named(seats, Mark.X) + " drew with " + named(seats, Mark.O));
-    Rules rules = game.rules();
-    String time =
-        LocalDateTime.ofInstant(game.at(), ZoneId.systemDefault())
-            .truncatedTo(ChronoUnit.MINUTES)
-            .toString()
-            .replace('T', ' ');
-    return game.id()
-        + "  "
-        + time
-        + "  "
-        + result
-        + " on "
-        + rules.dimensions()
-        + (rules.winLength() < rules.size() ? ", " + rules.winLength() + " in a row" : "")
-        + (game.counted() ? "" : " (not counted)");
   }
 
   /** Such as {@code Game 2 of 5: Mia 1, Leo 0}. */

@@ -13,12 +13,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jline.terminal.Size;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import ttt.game.UserText;
 
 /** The standard streams: results go to output, and prompts and errors to the error stream. */
 public final class Console implements AutoCloseable {
+  public static final int USUAL_COLUMNS = 80;
+  private static final int USUAL_ROWS = 24;
+
   private final LineInput input;
   private final Writer out;
   private final PrintWriter err;
@@ -27,6 +31,7 @@ public final class Console implements AutoCloseable {
   private boolean plain;
   private volatile boolean promptIsOpen;
   private @Nullable SystemTerminal terminal;
+  private @Nullable Pager pager;
 
   public Console(
       InputStream in,
@@ -73,8 +78,51 @@ public final class Console implements AutoCloseable {
     return terminals.errors() && !plain;
   }
 
-  public void print(String line) {
-    write(line + "\n");
+  /** From now on, on a full screen, keeps track of what would scroll out of view. */
+  public void trackScrolling() {
+    if (canUseFullScreen()) {
+      pager = new Pager(this::wantsMore, this::window);
+    }
+  }
+
+  /** While scrolling is tracked, waits for Enter after each page of what the action prints. */
+  public void page(Runnable action) {
+    if (pager == null) {
+      action.run();
+    } else {
+      pager.page(action);
+    }
+  }
+
+  /** Whether so many more lines and a prompt leave in view all that followed the last answer. */
+  public boolean hasRoomFor(int lines) {
+    return pager == null || pager.hasRoomFor(lines);
+  }
+
+  public int columns() {
+    return canUseFullScreen() ? window().getColumns() : USUAL_COLUMNS;
+  }
+
+  /** A serial line may not know its size. */
+  private Size window() {
+    Size size = terminal().jline().getSize();
+    return size.getColumns() > 0 && size.getRows() > 0 ? size : Size.of(USUAL_COLUMNS, USUAL_ROWS);
+  }
+
+  private boolean wantsMore(String question) {
+    return ask(question).filter(answer -> !UserText.fold(answer).startsWith("q")).isPresent();
+  }
+
+  public void print(String text) {
+    if (pager == null) {
+      write(text + "\n");
+      return;
+    }
+    for (String line : text.split("\n", -1)) {
+      if (pager.admit(line)) {
+        write(line + "\n");
+      }
+    }
   }
 
   public void print(List<AttributedString> lines) {
@@ -102,7 +150,11 @@ public final class Console implements AutoCloseable {
   /** Says something that is not a result, after the results so far. */
   public void tell(String message) {
     flush();
-    complain(message);
+    if (pager == null) {
+      complain(message);
+    } else {
+      message.lines().filter(pager::admit).forEach(this::complain);
+    }
   }
 
   /** Writes to the error stream alone, so it works when output does not. */
@@ -116,6 +168,9 @@ public final class Console implements AutoCloseable {
     tell(question.substring(0, lastLine));
     String prompt = question.substring(lastLine);
     if (canUseFullScreen()) {
+      if (pager != null) {
+        pager.restart();
+      }
       return terminal().readLine(prompt);
     }
     prompt(prompt);

@@ -113,7 +113,7 @@ public final class MoveLoop {
     switch (entry) {
       case "" -> {}
       case "help" -> view.help();
-      case "hint" -> view.hint(hint(state));
+      case "hint" -> view.hint(hint(match));
       case "undo" -> match.undo();
       case "draw" -> match.draw();
       case "resign" -> match.resign();
@@ -122,11 +122,13 @@ public final class MoveLoop {
     }
   }
 
-  private Square hint(MatchState state) {
+  private Square hint(Match match) {
+    MatchState state = match.scene().state();
     if (state.stakes() == Stakes.COUNTED) {
       throw new RefusedException(
           "There are no hints in a game that counts. Use --practice to get them.");
     }
+    match.noteHint();
     return computers.create(Level.HARD, state.game().rules()).move(state.game());
   }
 }

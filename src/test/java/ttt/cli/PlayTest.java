@@ -96,14 +96,14 @@ class PlayTest {
 
   @ParameterizedTest
   @CsvSource({
-    "Alice Bob, true",
-    "Alice Bob --practice, false",
-    "Alice, false",
-    "computer Alice, false"
+    "Alice Bob, This game counts",
+    "Alice Bob --practice, does not count",
+    "computer:easy, does not count",
+    "Alice, goes into Alice's statistics",
+    "computer Alice, goes into Alice's statistics"
   })
-  void aGameOpensBySayingWhetherItCounts(String arguments, boolean counts) {
-    assertThat(ttt.run("play " + arguments).out())
-        .contains(counts ? "This game counts" : "does not count");
+  void aGameOpensBySayingWhetherItCounts(String arguments, String stakes) {
+    assertThat(ttt.run("play " + arguments).out()).contains(stakes);
   }
 
   @Test

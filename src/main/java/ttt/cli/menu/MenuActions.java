@@ -34,30 +34,57 @@ final class MenuActions {
     this.questions = new MenuQuestions(session);
   }
 
-  record Item(String label, Runnable action) {}
+  /** The menu's headings, in the order shown. What takes something away comes last. */
+  enum Group {
+    GAMES("Games"),
+    RESULTS("Results"),
+    PLAYERS("Players"),
+    SETTINGS("Settings"),
+    REMOVALS("Take away");
 
-  /** Numbered from 1. Scripts rely on the order. */
+    final String heading;
+
+    Group(String heading) {
+      this.heading = heading;
+    }
+  }
+
+  record Item(Group group, String label, Runnable action) {}
+
+  /** Numbered from 1. Scripts rely on the order, so a new item goes at the end. */
   List<Item> items() {
     return List.of(
-        new Item("Play", this::play),
-        new Item("Set the board size", () -> askForSize().ifPresent(this::setSize)),
-        new Item("Add a player", this::addPlayer),
-        new Item("Leaderboard", () -> new LeaderboardCommand(session).show(Integer.MAX_VALUE)),
-        new Item("Rules", () -> new RulesCommand(session).run()),
-        new Item("Reset the scores", () -> new ResetCommand(session).reset(List.of())),
-        new Item("Quick game, with no names", this::playAsGuest),
-        new Item("Resume an unfinished game", () -> new PlayCommand(session).resumeLatest()),
-        new Item("Set the win length", this::setWinLength),
-        new Item("Rename a player", this::renamePlayer),
-        new Item("Remove a player", this::removePlayer),
-        new Item("History", () -> new HistoryCommand(session).list(List.of())),
-        new Item("Head-to-head score", this::headToHead),
+        new Item(Group.GAMES, "Play", this::play),
+        new Item(Group.SETTINGS, "Set the board size", () -> askForSize().ifPresent(this::setSize)),
+        new Item(Group.PLAYERS, "Add a player", this::addPlayer),
         new Item(
-            "Replay a game", () -> questions.game().ifPresent(new ReplayCommand(session)::replay)),
+            Group.RESULTS,
+            "Leaderboard",
+            paged(() -> new LeaderboardCommand(session).show(Integer.MAX_VALUE))),
+        new Item(Group.GAMES, "Rules", paged(() -> new RulesCommand(session).run())),
         new Item(
-            "Void a game", () -> questions.game().ifPresent(new VoidCommand(session)::voidGame)),
-        new Item("Teach computer:trained", () -> new TrainCommand(session).run()),
-        new Item("Play a match", this::playMatch));
+            Group.REMOVALS, "Reset the scores", () -> new ResetCommand(session).reset(List.of())),
+        new Item(Group.GAMES, "Quick game, no names", this::playAsGuest),
+        new Item(Group.GAMES, "Resume a game", () -> new PlayCommand(session).resumeLatest()),
+        new Item(Group.SETTINGS, "Set the win length", this::setWinLength),
+        new Item(Group.PLAYERS, "Rename a player", this::renamePlayer),
+        new Item(Group.REMOVALS, "Remove a player", this::removePlayer),
+        new Item(Group.RESULTS, "History", () -> listGames(List.of())),
+        new Item(Group.RESULTS, "Head-to-head score", this::headToHead),
+        new Item(
+            Group.RESULTS,
+            "Replay a game",
+            () -> questions.game().ifPresent(new ReplayCommand(session)::replay)),
+        new Item(
+            Group.REMOVALS,
+            "Void a game",
+            () -> questions.game().ifPresent(new VoidCommand(session)::voidGame)),
+        new Item(Group.SETTINGS, "Train the computer", () -> new TrainCommand(session).run()),
+        new Item(Group.GAMES, "Play a match", this::playMatch));
+  }
+
+  private Runnable paged(Runnable report) {
+    return () -> console.page(report);
   }
 
   private void play() {
@@ -133,12 +160,17 @@ final class MenuActions {
   }
 
   private void removePlayer() {
-    questions.player("Remove whom? ").ifPresent(new RemovePlayerCommand(session)::remove);
+    questions
+        .player("Remove whom? ")
+        .map(List::of)
+        .ifPresent(new RemovePlayerCommand(session)::remove);
   }
 
   private void headToHead() {
-    questions
-        .participants("First player: ", "Second player: ")
-        .ifPresent(new HistoryCommand(session)::list);
+    questions.participants("First player: ", "Second player: ").ifPresent(this::listGames);
+  }
+
+  private void listGames(List<String> names) {
+    console.page(() -> new HistoryCommand(session).list(names));
   }
 }

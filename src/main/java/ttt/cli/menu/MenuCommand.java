@@ -2,7 +2,6 @@ package ttt.cli.menu;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,18 +29,23 @@ public final class MenuCommand extends Subcommand {
       console.bePlain();
     }
     session.enterMenu();
+    console.trackScrolling();
     List<MenuActions.Item> items = new MenuActions(session).items();
-    for (boolean listed = false; ; ) {
-      if (!listed) {
-        list(items);
-      }
-      listed = true;
+    boolean inView = false;
+    while (true) {
+      inView = inView || listIfRoom(items);
       try {
-        String choice = UserText.fold(console.ask("Your choice: ").orElse("0"));
+        String prompt = inView ? "Your choice: " : "Your choice (Enter shows the menu): ";
+        String choice = UserText.fold(console.ask(prompt).orElse("0"));
         if (Set.of("0", "q", "quit", "exit").contains(choice)) {
           return Exit.DONE;
         }
-        if (!choice.isEmpty()) {
+        if (choice.isEmpty()) {
+          if (!inView) {
+            console.page(() -> lines(items).forEach(console::print));
+            inView = true;
+          }
+        } else {
           Runnable action =
               MenuQuestions.pick(items, choice)
                   .orElseThrow(
@@ -52,7 +56,7 @@ public final class MenuCommand extends Subcommand {
                                   + items.size()
                                   + "."))
                   .action();
-          listed = false;
+          inView = false;
           // No failure of an item ends the menu.
           Exit.codeOf(
               () -> {
@@ -68,21 +72,31 @@ public final class MenuCommand extends Subcommand {
     }
   }
 
-  /** Two columns on a screen, which leaves the last result in view above them. */
-  private void list(List<MenuActions.Item> items) {
-    List<String> entries = new ArrayList<>();
-    for (MenuActions.Item item : items) {
-      entries.add(String.format(Locale.ROOT, "%2d  %s", entries.size() + 1, item.label()));
+  /** Lists the menu, unless that would scroll the last result away. */
+  private boolean listIfRoom(List<MenuActions.Item> items) {
+    List<String> lines = lines(items);
+    boolean hasRoom = console.hasRoomFor(lines.size());
+    if (hasRoom) {
+      lines.forEach(console::print);
     }
-    entries.add(" 0  Exit");
-    int rows = console.canDraw() ? (entries.size() + 1) / 2 : entries.size();
-    console.print("");
-    console.print("Tic-tac-toe");
-    for (int row = 0; row < rows; row++) {
-      console.print(
-          row + rows < entries.size()
-              ? String.format(Locale.ROOT, "%-36s%s", entries.get(row), entries.get(row + rows))
-              : entries.get(row));
+    return hasRoom;
+  }
+
+  /** The groups stand side by side on a screen, and one below another elsewhere. */
+  private List<String> lines(List<MenuActions.Item> items) {
+    List<List<String>> groups = new ArrayList<>();
+    for (MenuActions.Group group : MenuActions.Group.values()) {
+      List<String> entries = new ArrayList<>(List.of(group.heading));
+      for (int i = 0; i < items.size(); i++) {
+        if (items.get(i).group() == group) {
+          entries.add(MenuQuestions.numbered(i + 1, items.get(i).label()));
+        }
+      }
+      groups.add(entries);
     }
+    groups.add(List.of("Leave", MenuQuestions.numbered(0, "Exit")));
+    List<String> lines = new ArrayList<>(List.of("", "Tic-tac-toe"));
+    lines.addAll(Columns.ofGroups(groups, console.canDraw() ? console.columns() : 0));
+    return lines;
   }
 }

@@ -1,5 +1,6 @@
 package ttt.cli.menu;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,12 +16,13 @@ import ttt.club.roster.Player;
 import ttt.club.roster.UnknownPlayerException;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
-import ttt.terminal.Commentary;
 import ttt.terminal.Console;
+import ttt.terminal.GameSummary;
 
 /** Asks what a menu item needs to know. An empty answer goes back to the menu. */
 final class MenuQuestions {
   private static final int MOST_CHOICES_LISTED = 40;
+  private static final int LONGEST_SINGLE_COLUMN = 10;
   private static final int GAMES_LISTED = 10;
 
   private final Session session;
@@ -29,6 +31,10 @@ final class MenuQuestions {
   MenuQuestions(Session session) {
     this.session = session;
     this.console = session.console();
+  }
+
+  static String numbered(int number, String label) {
+    return String.format(Locale.ROOT, "%2d  %s", number, label);
   }
 
   /** The entry that a number from 1 stands for. */
@@ -87,7 +93,13 @@ final class MenuQuestions {
     if (games.isEmpty()) {
       throw new RefusedException("There is no finished game yet.");
     }
-    list(games.stream().map(Commentary::summary).toList());
+    list(
+        games.stream()
+            .map(
+                game ->
+                    GameSummary.of(
+                        game, Console.USUAL_COLUMNS - numbered(GAMES_LISTED, "").length()))
+            .toList());
     return choose(games.stream().map(FinishedGame::id).toList(), "Which game (number or id)? ");
   }
 
@@ -136,12 +148,19 @@ final class MenuQuestions {
   }
 
   private void list(List<String> choices) {
+    List<String> entries = new ArrayList<>();
     for (int i = 0; i < Math.min(choices.size(), MOST_CHOICES_LISTED); i++) {
-      console.print(String.format(Locale.ROOT, "%2d  %s", i + 1, choices.get(i)));
+      entries.add(numbered(i + 1, choices.get(i)));
     }
-    if (choices.size() > MOST_CHOICES_LISTED) {
-      console.print("    There are more: type any name.");
-    }
+    boolean inColumns = console.canDraw() && entries.size() > LONGEST_SINGLE_COLUMN;
+    console.page(
+        () -> {
+          (inColumns ? Columns.ofEntries(entries, console.columns()) : entries)
+              .forEach(console::print);
+          if (choices.size() > MOST_CHOICES_LISTED) {
+            console.print("    There are more: type any name.");
+          }
+        });
   }
 
   private Stream<String> playerNames() {

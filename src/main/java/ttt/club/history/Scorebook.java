@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import ttt.club.ClubRepository;
 import ttt.club.Ids;
+import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.club.roster.Player;
 import ttt.club.roster.Roster;
@@ -95,19 +96,41 @@ public final class Scorebook {
     return ids.isEmpty() ? ids : repository.gamesAmong(ids, earliest);
   }
 
+  /** The games that have been entered. */
+  public History history() {
+    return new History(repository);
+  }
+
   /** Takes a game back, and returns the players whose scores that changed. */
   public List<Player> voidGame(String id) {
     return repository.transact(
         transaction -> {
-          FinishedGame game = new History(repository).find(id);
+          FinishedGame game = history().find(id);
           Roster before = transaction.roster();
-          transaction.append(List.of(new Voiding(Ids.next(), transaction.stamp(), game)));
-          transaction.writeScores();
+          appendVoidings(transaction, List.of(game));
           return Stream.of(game.seats().x(), game.seats().o())
               .flatMap(seat -> transaction.roster().withId(seat.playerId()).stream())
               .filter(player -> !before.withId(player.id()).equals(Optional.of(player)))
               .toList();
         });
+  }
+
+  /** Takes back all of a player's games, and returns how many. */
+  public int voidGamesOf(Player player) {
+    return repository.transact(
+        transaction -> {
+          List<FinishedGame> games =
+              history().gamesOf(transaction.roster().confirm(Seat.of(player)));
+          appendVoidings(transaction, games);
+          return games.size();
+        });
+  }
+
+  private static void appendVoidings(
+      ClubRepository.Transaction transaction, List<FinishedGame> games) {
+    transaction.append(
+        games.stream().map(game -> new Voiding(Ids.next(), transaction.stamp(), game)).toList());
+    transaction.writeScores();
   }
 
   private List<FinishedGame> append(ClubRepository.Transaction transaction, List<SavedGame> ended) {

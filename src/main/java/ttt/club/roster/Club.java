@@ -94,16 +94,16 @@ public final class Club {
         });
   }
 
-  /** Removes a player. Opponents keep their scores. */
-  public Backup remove(Player player) {
+  /** Removes all of the players or none. Opponents keep their scores. */
+  public Backup remove(List<Player> players) {
     return repository.transact(
         transaction -> {
-          String id = transaction.roster().confirm(Seat.of(player)).id();
+          Set<String> ids = confirmedIds(players, transaction.roster());
           Backup backup = transaction.keepCopy();
           Roster roster = transaction.roster();
           transaction.save(
               roster.with(
-                  roster.players().stream().filter(each -> !each.id().equals(id)).toList()));
+                  roster.players().stream().filter(each -> !ids.contains(each.id())).toList()));
           return backup;
         });
   }
@@ -112,10 +112,7 @@ public final class Club {
   public Backup reset(List<Player> players) {
     return repository.transact(
         transaction -> {
-          Set<String> ids =
-              players.stream()
-                  .map(player -> transaction.roster().confirm(Seat.of(player)).id())
-                  .collect(Collectors.toSet());
+          Set<String> ids = confirmedIds(players, transaction.roster());
           Backup backup = transaction.keepCopy();
           Stamp now = transaction.stamp();
           Roster roster = transaction.roster();
@@ -143,6 +140,12 @@ public final class Club {
           transaction.save(transaction.roster().with(settings));
           return settings;
         });
+  }
+
+  private static Set<String> confirmedIds(List<Player> players, Roster roster) {
+    return players.stream()
+        .map(player -> roster.confirm(Seat.of(player)).id())
+        .collect(Collectors.toSet());
   }
 
   private static RefusedException taken(Player player) {

@@ -37,6 +37,7 @@ public final class LineView extends StreamView {
     tellNotice(before, scene);
     if (scene.turn() == Scene.Turn.ENDED) {
       console.print(Commentary.ending(state));
+      Commentary.firstWin(scene).ifPresent(console::print);
       if (state.isOver()) {
         console.print(Commentary.result(state));
         printSeries(scene);

@@ -151,7 +151,9 @@ final class GameLayout implements Screen.Content {
     MatchState state = scene.state();
     if (scene.turn() == Scene.Turn.ENDED) {
       return new AttributedString(
-          Commentary.ending(state) + (scene.notice() == null ? "" : "\n" + scene.notice()),
+          Commentary.ending(state)
+              + Commentary.firstWin(scene).map(line -> "\n" + line).orElse("")
+              + (scene.notice() == null ? "" : "\n" + scene.notice()),
           AttributedStyle.BOLD);
     }
     if (message != null) {

@@ -7,6 +7,7 @@ import org.jline.utils.AttributedStyle;
 import ttt.ai.Mistake;
 import ttt.ai.solver.Value;
 import ttt.club.history.FinishedGame;
+import ttt.club.history.Outcome;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 import ttt.match.MatchState;
@@ -14,6 +15,7 @@ import ttt.terminal.BoardDrawing;
 import ttt.terminal.Cell;
 import ttt.terminal.Commentary;
 import ttt.terminal.Console;
+import ttt.terminal.GameSummary;
 import ttt.terminal.Palette;
 import ttt.terminal.Scale;
 
@@ -36,8 +38,10 @@ public final class Replay {
   }
 
   public void print(Console console) {
-    console.print(Commentary.summary(record));
-    console.print(record.rules().describe());
+    console.print(GameSummary.of(record));
+    if (record.outcome().ending() != Outcome.Ending.REPORTED) {
+      console.print(record.rules().describe());
+    }
     var game = new TicTacToe(record.rules());
     for (Square move : end.game().moves()) {
       game = game.play(move);
@@ -116,7 +120,7 @@ public final class Replay {
     public Screen.Frame layOut(int columns, int rows) {
       List<AttributedString> heading =
           List.of(
-              new AttributedString(Commentary.summary(record)),
+              new AttributedString(GameSummary.of(record)),
               new AttributedString(record.rules().describe(), Palette.QUIET));
       List<AttributedString> footing = notes();
       footing.add(

@@ -9,8 +9,10 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
+import ttt.club.history.FirstWin;
 import ttt.game.Square;
 import ttt.match.MatchState;
+import ttt.match.Scene;
 import ttt.terminal.States;
 
 class GameLayoutTest {
@@ -54,6 +56,14 @@ class GameLayoutTest {
         .last()
         .asString()
         .startsWith("Press r for a rematch");
+  }
+
+  @Test
+  void aFirstWinIsCelebrated() {
+    layout.show(
+        new Scene(
+            States.after(States.X_WINS), Scene.Turn.ENDED, null, null, null, FirstWin.UNAIDED));
+    assertThat(text(layout)).anyMatch(line -> line.startsWith("Your first unaided win"));
   }
 
   @Test

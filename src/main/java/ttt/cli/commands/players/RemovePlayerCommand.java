@@ -1,5 +1,7 @@
 package ttt.cli.commands.players;
 
+import java.util.List;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -12,12 +14,15 @@ import ttt.club.StorageException;
 import ttt.club.roster.Player;
 
 @Command(
-    description = "Remove a player. Opponents keep their scores.",
+    description = "Remove players. Opponents keep their scores.",
     footerHeading = "%nExamples:%n",
-    footer = {"  ttt remove-player Bob", "  ttt remove-player --yes Bob"})
+    footer = {"  ttt remove-player Bob", "  ttt remove-player --yes Bob Carol"})
 public final class RemovePlayerCommand extends Subcommand {
-  @Parameters(paramLabel = "PLAYER", description = "The player to remove.")
-  String name = "";
+  @Parameters(
+      paramLabel = "PLAYER",
+      arity = "1..*",
+      description = "The players to remove: all of them, or none.")
+  List<String> names = List.of();
 
   @Mixin Confirmation confirmation = new Confirmation();
 
@@ -27,19 +32,22 @@ public final class RemovePlayerCommand extends Subcommand {
 
   @Override
   public int run() {
-    remove(name);
+    remove(names);
     return Exit.DONE;
   }
 
-  public void remove(String name) {
-    Player player = session.roster().require(name);
-    confirmation.require("Remove " + player.name() + " and their score?", session);
-    ClubRepository.Backup backup = session.club().remove(player);
-    console.print("Removed " + player.name() + ".");
+  public void remove(List<String> names) {
+    List<Player> players = names.stream().map(session.roster()::require).distinct().toList();
+    String whom = players.stream().map(Player::name).collect(Collectors.joining(", "));
+    confirmation.require(
+        "Remove " + whom + (players.size() == 1 ? " and their score?" : " and their scores?"),
+        session);
+    ClubRepository.Backup backup = session.club().remove(players);
+    console.print("Removed " + whom + ".");
     console.print(Confirmation.howToRestore(backup));
     try {
       // Already shut out, but restoring the copy would let their devices back in.
-      session.signIns().signOutEverywhere(player);
+      players.forEach(session.signIns()::signOutEverywhere);
     } catch (StorageException e) {
       // In a shared folder the sign-ins belong to whoever hosts.
       console.tell("Their sign-ins no longer work, but could not be deleted. " + e.getMessage());

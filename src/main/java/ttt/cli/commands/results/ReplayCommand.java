@@ -14,6 +14,7 @@ import ttt.cli.commands.Exit;
 import ttt.cli.commands.Session;
 import ttt.cli.commands.Subcommand;
 import ttt.club.history.FinishedGame;
+import ttt.club.history.Outcome;
 import ttt.game.RefusedException;
 import ttt.protocol.GameObject;
 import ttt.protocol.Json;
@@ -23,14 +24,15 @@ import ttt.terminal.screen.Replay;
 @Command(
     description = "Go through a finished game, with its mistakes marked.",
     footerHeading = "%nExamples:%n",
-    footer = {"  ttt replay", "  ttt replay 4k7m2p9xw3ca --json"})
+    footer = {"  ttt replay", "  ttt replay 4k7m --json"})
 public final class ReplayCommand extends Subcommand {
   private static final Duration TIME_FOR_MISTAKES = Duration.ofSeconds(5);
 
   @Parameters(
       paramLabel = "ID",
       arity = "0..1",
-      description = "The game's id, as ttt history shows it (default: the latest game).")
+      description =
+          "The game's id, or its first four or more characters (default: the latest game).")
   @Nullable String id;
 
   @Option(names = "--plain", description = "Print the whole game, as suits a screen reader.")
@@ -56,7 +58,7 @@ public final class ReplayCommand extends Subcommand {
     }
     FinishedGame game =
         id != null
-            ? session.history().find(id)
+            ? session.history().findByStart(id)
             : session.history().latest(1).stream()
                 .findFirst()
                 .orElseThrow(
@@ -75,7 +77,7 @@ public final class ReplayCommand extends Subcommand {
                     Budget.of(TIME_FOR_MISTAKES)));
     if (json) {
       console.print(Json.write(new GameObject.Builder(game).mistakes(mistakes).build()));
-    } else if (console.canUseFullScreen()) {
+    } else if (console.canUseFullScreen() && game.outcome().ending() != Outcome.Ending.REPORTED) {
       new Replay(game, mistakes).step(console);
     } else {
       new Replay(game, mistakes).print(console);
