@@ -18,6 +18,7 @@ import ttt.cli.commands.results.HistoryCommand;
 import ttt.cli.commands.results.LeaderboardCommand;
 import ttt.cli.commands.results.ReplayCommand;
 import ttt.cli.commands.results.ResetCommand;
+import ttt.cli.commands.results.StatsCommand;
 import ttt.cli.commands.results.VoidCommand;
 import ttt.game.Rules;
 import ttt.terminal.Console;
@@ -80,7 +81,8 @@ final class MenuActions {
             "Void a game",
             () -> questions.game().ifPresent(new VoidCommand(session)::voidGame)),
         new Item(Group.SETTINGS, "Train the computer", () -> new TrainCommand(session).run()),
-        new Item(Group.GAMES, "Play a match", this::playMatch));
+        new Item(Group.GAMES, "Play a match", this::playMatch),
+        new Item(Group.RESULTS, "Player statistics", this::showStatistics));
   }
 
   private Runnable paged(Runnable report) {
@@ -164,6 +166,12 @@ final class MenuActions {
         .player("Remove whom? ")
         .map(List::of)
         .ifPresent(new RemovePlayerCommand(session)::remove);
+  }
+
+  private void showStatistics() {
+    questions
+        .player("Whose statistics? ")
+        .ifPresent(name -> console.page(() -> new StatsCommand(session).show(name)));
   }
 
   private void headToHead() {

@@ -50,7 +50,8 @@ class MenuTest {
         "14 1|Move 5 of 5",
         "15 1 y|Voided game",
         "6 y|Reset the scores of all players.",
-        "16|proved unbeatable"
+        "16|proved unbeatable",
+        "18 Alice|As X"
       })
   void anItemDoesItsJob(String answers, String output) {
     ttt.beat("Alice", "Bob");

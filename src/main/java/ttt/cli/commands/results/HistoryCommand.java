@@ -91,7 +91,8 @@ public final class HistoryCommand extends Subcommand {
               sought, participants, first(length, game -> games.add(GameObject.of(game))));
       games.end();
     } else {
-      found = history.forEachLatest(sought, participants, first(length, printer()));
+      Consumer<FinishedGame> printer = this::printLine;
+      found = history.forEachLatest(sought, participants, first(length, printer));
       if (found == 0 && !csv) {
         console.print("There are no finished games to show.");
       } else if (names.size() == 2 && !csv) {
@@ -115,8 +116,8 @@ public final class HistoryCommand extends Subcommand {
     }
   }
 
-  private Consumer<FinishedGame> printer() {
-    return game -> console.print(GameSummary.of(game));
+  private void printLine(FinishedGame game) {
+    console.print(GameSummary.of(game));
   }
 
   /** Passes on the first games, and drops the rest. */
