@@ -23,6 +23,8 @@ import ttt.ai.learning.Model;
 import ttt.bot.GomocupEngine;
 import ttt.club.StorageException;
 import ttt.club.roster.Names;
+import ttt.club.roster.Settings;
+import ttt.game.Dates;
 import ttt.game.Games;
 import ttt.game.Notation;
 import ttt.game.Positions;
@@ -30,6 +32,8 @@ import ttt.game.RefusedException;
 import ttt.game.Rules;
 import ttt.protocol.Links;
 import ttt.store.ModelFiles;
+import ttt.store.csv.GameSheet;
+import ttt.store.csv.NameSheet;
 
 /** Whatever a parser is fed, it gives a result or a plain refusal that is safe to print. */
 class FuzzTest {
@@ -73,6 +77,31 @@ class FuzzTest {
   void names() {
     fuzz(
         "Zoë Ann", text -> assertThat(Names.clean(Names.clean(text))).isEqualTo(Names.clean(text)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"2027-03-01T14:05:09.25+01:00", "Mon, March 1st, 2027 2:05 PM", "25/3/27"})
+  void dates(String sample) {
+    fuzz(sample, Dates::day);
+  }
+
+  @Test
+  void sheetsOfGames() {
+    fuzz(
+        """
+        Week 1
+        id;date;x;o;result;moves;size;winLength;counted;ending
+        7;25/03/2020;Ann;"Lee; Bo";1-0;a1 a2 b1 b2 c1;3;3;yes;line
+        ;3/4/2020;'=Cy;Ann;Ann;b2;4;;no;resigned
+        """,
+        text -> GameSheet.read(text, Settings.UNSET));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"5B\nFirst name,Surname\nAnn,\"Lee\"\nZoë,Wu", "Ann\nBo"})
+  void sheetsOfNames(String sample) {
+    fuzz(sample, text -> NameSheet.read(text, null));
   }
 
   @Test

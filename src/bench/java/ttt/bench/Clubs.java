@@ -1,8 +1,11 @@
 package ttt.bench;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -18,8 +21,10 @@ import ttt.club.history.Scorebook;
 import ttt.club.roster.Club;
 import ttt.club.roster.Player;
 import ttt.game.Games;
+import ttt.game.Notation;
 import ttt.game.Rules;
 import ttt.game.TicTacToe;
+import ttt.store.csv.CsvWriter;
 import ttt.store.scores.JsonRepository;
 
 /** Fills data folders for the benchmarks. */
@@ -47,6 +52,31 @@ final class Clubs {
     }
     scorebook.writeScores();
     return folder;
+  }
+
+  /** A sheet of random games among the players that {@link #create} adds. */
+  static Path sheet(Path file, int playerCount, int rows, boolean detailed) {
+    List<Player> players =
+        IntStream.range(0, playerCount).mapToObj(i -> new Player("P" + i)).toList();
+    var random = new SplittableRandom(2);
+    var text = new StringBuilder();
+    var sheet = new CsvWriter(text::append, List.of("id", "date", "x", "o", "result", "moves"));
+    for (int row = 0; row < rows; row++) {
+      SavedGame game = randomGame(players, random);
+      sheet.row(
+          List.of(
+              detailed ? game.id() : "",
+              LocalDate.of(2024, 1, 1).plusDays(random.nextInt(365)),
+              game.seats().x().name(),
+              game.seats().o().name(),
+              game.game().result().orElseThrow(),
+              detailed ? Notation.list(game.game().moves()) : ""));
+    }
+    try {
+      return Files.writeString(file, text);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   static String latestGame(Path folder) {

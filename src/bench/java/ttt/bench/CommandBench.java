@@ -18,7 +18,10 @@ import ttt.club.roster.Roster;
 final class CommandBench {
   private static final int ROUNDS = 7;
 
-  /** {@code #} stands for the number of the round, and {@code LATEST} for the latest game. */
+  /**
+   * {@code #} stands for the number of the round, {@code LATEST} for the latest game, and {@code
+   * WEEK} for a sheet of 30 games.
+   */
   private static final List<String> WITH_DATA =
       List.of(
           "leaderboard",
@@ -32,6 +35,9 @@ final class CommandBench {
           "reset --yes P9",
           "play P0 P1 --moves a1,a2,b1,b2,c1",
           "play P0 computer --moves a1,a2,b1,b2,c3",
+          "record P0 P1 --winner P0",
+          "record --csv WEEK --repeats add",
+          "add-player --csv WEEK --column x --if-missing",
           "history",
           "history --last 100000 --json",
           "history P0",
@@ -89,6 +95,25 @@ final class CommandBench {
     for (String command : WITHOUT_DATA) {
       Benchmarks.row("`%s` | %s", command, measure(command, clubs.get(0)));
     }
+    Benchmarks.row("`record --csv`, 100,000 results | %s", measureImport(sheet(100_000, false)));
+    Benchmarks.row(
+        "`record --csv`, 100,000 games with ids and moves | %s",
+        measureImport(sheet(100_000, true)));
+  }
+
+  private Path sheet(int rows, boolean detailed) {
+    return Clubs.sheet(
+        sandbox.folder().resolve(rows + "-" + detailed + ".csv"), 20, rows, detailed);
+  }
+
+  /** Each round has a new club, to which every row is new. */
+  private String measureImport(Path sheet) {
+    List<Double> times = new ArrayList<>();
+    for (int round = 0; round < ROUNDS; round++) {
+      Path club = Clubs.create(Path.of(sheet + "-" + round), 20, 10);
+      times.add(time(List.of(ttt, "record", "--csv", sheet.toString()), club));
+    }
+    return String.format(Locale.ROOT, "%,.0f ms", Benchmarks.median(times));
   }
 
   private String measure(String command, Path club) {
@@ -104,7 +129,8 @@ final class CommandBench {
       Stream<String> words =
           Stream.of(command.replace("#", String.valueOf(round)).split(" ", -1))
               .map(word -> word.replace('~', ' '))
-              .map(word -> word.equals("LATEST") ? Clubs.latestGame(club) : word);
+              .map(word -> word.equals("LATEST") ? Clubs.latestGame(club) : word)
+              .map(word -> word.equals("WEEK") ? sheet(30, false).toString() : word);
       baseline.add(time(hello, club));
       times.add(time(Stream.concat(Stream.of(ttt), words).toList(), club));
     }

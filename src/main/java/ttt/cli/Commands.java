@@ -28,6 +28,7 @@ import ttt.cli.commands.players.RemovePlayerCommand;
 import ttt.cli.commands.players.RenamePlayerCommand;
 import ttt.cli.commands.results.HistoryCommand;
 import ttt.cli.commands.results.LeaderboardCommand;
+import ttt.cli.commands.results.RecordCommand;
 import ttt.cli.commands.results.RecountCommand;
 import ttt.cli.commands.results.ReplayCommand;
 import ttt.cli.commands.results.ResetCommand;
@@ -47,6 +48,7 @@ public final class Commands {
     TYPES.put("menu", MenuCommand.class);
     TYPES.put("play", PlayCommand.class);
     TYPES.put("match", MatchCommand.class);
+    TYPES.put("record", RecordCommand.class);
     TYPES.put("add-player", AddPlayerCommand.class);
     TYPES.put("rename-player", RenamePlayerCommand.class);
     TYPES.put("remove-player", RemovePlayerCommand.class);

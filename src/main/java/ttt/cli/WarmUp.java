@@ -1,6 +1,8 @@
 package ttt.cli;
 
-import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -32,6 +34,9 @@ public final class WarmUp {
           "match computer computer:easy computer:medium",
           "match --json Alice computer",
           "match --pairings",
+          "add-player --csv - --if-missing",
+          "record Alice Zoë --winner Zoë --date 25.3.2020",
+          "record --csv - --repeats add",
           "leaderboard",
           "leaderboard --json",
           "leaderboard --by rating --csv",
@@ -54,6 +59,14 @@ public final class WarmUp {
           "--help",
           "--version");
 
+  /** The input of the commands that read a sheet. */
+  private static final String SHEET =
+      """
+      \ufeffid,date,x,o,result,moves,first name,surname
+      1,2020-03-01T12:00Z,Alice,Zoë,X,a1 a2 b1 b2 c1,Ann,Lee
+      ,25/03/2020,Alice,Zoë,draw,,Bo,Wu
+      """;
+
   private WarmUp() {}
 
   /** Takes the scratch folder as its argument. */
@@ -64,14 +77,15 @@ public final class WarmUp {
     Map<String, String> environment = Map.of("TTT_DATA_DIR", args[0], "TERM", "xterm");
     for (Terminals terminals :
         List.of(Terminals.ofThisProcess(), new Terminals(false, true, false))) {
-      var console =
-          new Console(
-              InputStream.nullInputStream(),
-              OutputStream.nullOutputStream(),
-              OutputStream.nullOutputStream(),
-              terminals,
-              environment);
       for (String command : COMMANDS) {
+        String input = command.contains("--csv -") ? SHEET : "";
+        var console =
+            new Console(
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                OutputStream.nullOutputStream(),
+                OutputStream.nullOutputStream(),
+                terminals,
+                environment);
         Commands.run(new Session(console, environment, Clock.systemUTC()), command.split(" ", -1));
       }
     }

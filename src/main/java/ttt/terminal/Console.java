@@ -23,6 +23,7 @@ public final class Console implements AutoCloseable {
   public static final int USUAL_COLUMNS = 80;
   private static final int USUAL_ROWS = 24;
 
+  private final InputStream bytes;
   private final LineInput input;
   private final Writer out;
   private final PrintWriter err;
@@ -39,6 +40,7 @@ public final class Console implements AutoCloseable {
       OutputStream err,
       Terminals terminals,
       Map<String, String> environment) {
+    this.bytes = in;
     this.input = new LineInput(in);
     this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
     this.err = new PrintWriter(err, true, UTF_8);
@@ -191,6 +193,11 @@ public final class Console implements AutoCloseable {
     }
     promptIsOpen = false;
     return line;
+  }
+
+  /** Standard input undecoded, for a command that reads no lines. */
+  public InputStream bytes() {
+    return bytes;
   }
 
   /** Ends the line of a prompt that Ctrl-C or Ctrl-D, not Enter, has answered. */

@@ -46,7 +46,7 @@ class TranscriptIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"README.md", "docs/scripting.md"})
+  @ValueSource(strings = {"README.md", "docs/scripting.md", "docs/term.md", "docs/sheets.md"})
   void theExamplesInTheDocsAreTrue(String page) throws IOException {
     List<String> blocks =
         CONSOLE_BLOCK

@@ -61,7 +61,7 @@ class InputTest {
     "ｃｏｍｐｕｔｅｒ, the computer",
     "Соmрutеr:x, the computer",
     "Empty seat, empty seat",
-    "class.CSV, add-player - < FILE"
+    "class.CSV, add-player --csv FILE"
   })
   void aMisleadingNameIsRefused(String name, String cause) {
     assertThat(ttt("add-player", name).err()).contains(cause);
@@ -110,7 +110,7 @@ class InputTest {
       })
   void aSheetIsRefusedWithTheCure(String sheet) {
     assertThat(new Cli(folder).run("add-player -", sheet).err())
-        .contains("spreadsheet", "add-player - < FILE");
+        .contains("spreadsheet", "add-player --csv FILE");
   }
 
   @ParameterizedTest

@@ -25,7 +25,7 @@ class CompleterTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "ttt re|rename-player remove-player reset replay recount",
+        "ttt re|record rename-player remove-player reset replay recount",
         "ttt play --d|--data-dir --draw",
         "ttt play --draw e|early",
         "ttt config --draw=f|--draw=full",

@@ -1,37 +1,19 @@
 package ttt.cli.commands.players;
 
 import java.util.List;
-import java.util.Set;
 import ttt.club.roster.Names;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
+import ttt.store.csv.Headings;
 
 /** Refuses a spreadsheet, or the name of a file, where players' names are wanted. */
 final class Sheets {
   private static final String CURE =
-      "Save only the names, one name a line, and use: ttt add-player - < FILE";
+      "Read a spreadsheet, saved as CSV, with: ttt add-player --csv FILE\n"
+          + "Read one name a line with: ttt add-player - < FILE";
 
   private static final List<String> EXTENSIONS =
       List.of(".csv", ".tsv", ".txt", ".xls", ".xlsx", ".ods", ".numbers");
-
-  /** Without spaces, hyphens or underscores. */
-  private static final Set<String> HEADINGS =
-      Set.of(
-          "name",
-          "names",
-          "fullname",
-          "firstname",
-          "givenname",
-          "forename",
-          "lastname",
-          "familyname",
-          "surname",
-          "player",
-          "players",
-          "playername",
-          "student",
-          "students",
-          "studentname");
 
   private Sheets() {}
 
@@ -57,7 +39,7 @@ final class Sheets {
 
   private static boolean isHeading(String line) {
     for (String cell : Names.key(line).split("[,;\t]", -1)) {
-      if (HEADINGS.contains(cell.replaceAll("[-_ \":]", ""))) {
+      if (Headings.isForNames(cell)) {
         return true;
       }
     }
