@@ -76,6 +76,17 @@ class SheetsTest {
     assertThat(new Cli(folder).scores()).isEmpty();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "Kids/Ann|Line 1: \"Kids\"",
+        "First name,Surname/Ann,Lee/Total: 1,|Line 3: \"Total: 1\""
+      })
+  void aRowThatMayBeNoNameIsPointedOut(String lines, String notice) {
+    assertThat(add(lines.replace('/', '\n').getBytes(UTF_8), "").err()).startsWith(notice);
+  }
+
   @Test
   void aLongCellIsRefused() {
     assertThat(add(("name\n" + "a".repeat(4_097)).getBytes(UTF_8), "").err())

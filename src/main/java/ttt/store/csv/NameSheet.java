@@ -13,9 +13,9 @@ import ttt.game.UserText;
 /**
  * The names in a class list.
  *
- * @param hasHeading false if the first row was taken for a name
+ * @param doubts about rows that were taken for names, but may be a heading or a footer
  */
-public record NameSheet(List<Entry> entries, boolean hasHeading) {
+public record NameSheet(List<Entry> entries, List<String> doubts) {
   /** A name as it would be stored, and its place. */
   public record Entry(int line, String column, String name) {}
 
@@ -48,14 +48,16 @@ public record NameSheet(List<Entry> entries, boolean hasHeading) {
 
   private static NameSheet of(Sheet sheet, int first, int second) {
     List<Entry> entries = new ArrayList<>();
+    List<String> doubts = new ArrayList<>();
     sheet.forEachRow(
-        row ->
-            add(
-                entries,
-                row,
-                sheet.header().cell(first),
-                row.cell(first) + " " + row.cell(second)));
-    return new NameSheet(entries, true);
+        row -> {
+          String name = (row.cell(first) + " " + row.cell(second)).strip();
+          add(entries, row, sheet.header().cell(first), name);
+          if (second != Row.NO_COLUMN && row.cell(first).isEmpty() != row.cell(second).isEmpty()) {
+            doubts.add(doubt(row, name, "it has only one of first name and surname"));
+          }
+        });
+    return new NameSheet(entries, doubts);
   }
 
   private static Optional<NameSheet> onlyColumn(String text) {
@@ -71,11 +73,22 @@ public record NameSheet(List<Entry> entries, boolean hasHeading) {
     List<Entry> entries = new ArrayList<>();
     add(entries, sheet.header(), "1", sheet.header().cell(0));
     sheet.forEachRow(row -> add(entries, row, "1", row.cell(0)));
-    return new NameSheet(entries, false);
+    return new NameSheet(
+        entries, List.of(doubt(sheet.header(), sheet.header().cell(0), "it may be a heading")));
+  }
+
+  private static String doubt(Row row, String name, String why) {
+    return "Line "
+        + row.line()
+        + ": "
+        + UserText.quote(name)
+        + " was read as a player, though "
+        + why
+        + ".";
   }
 
   private static void add(List<Entry> entries, Row row, String column, String name) {
-    if (!name.isBlank()) {
+    if (!name.isEmpty()) {
       Roster.checkRoomFor(entries.size() + 1);
       entries.add(
           new Entry(

@@ -93,12 +93,7 @@ public final class AddPlayerCommand extends Subcommand {
       throw new RefusedException(e.getMessage() + "\nNobody was added.");
     }
     addAll(list.entries().stream().map(NameSheet.Entry::name).toList());
-    if (!list.hasHeading()) {
-      console.tell(
-          "The sheet has no heading such as \"name\", so "
-              + UserText.quote(list.entries().get(0).name())
-              + " was read as a player.");
-    }
+    list.doubts().forEach(console::tell);
   }
 
   /** Finds what the club would refuse, while the line is still known. */
