@@ -26,6 +26,9 @@ final class CommandBench {
       List.of(
           "leaderboard",
           "leaderboard --all --json",
+          "leaderboard --by rating",
+          "leaderboard --by points --since 2020-01-01",
+          "stats P0",
           "config",
           "config --max-size 26",
           "rules",

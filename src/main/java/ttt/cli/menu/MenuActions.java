@@ -16,6 +16,7 @@ import ttt.cli.commands.players.RemovePlayerCommand;
 import ttt.cli.commands.players.RenamePlayerCommand;
 import ttt.cli.commands.results.HistoryCommand;
 import ttt.cli.commands.results.LeaderboardCommand;
+import ttt.cli.commands.results.RecordCommand;
 import ttt.cli.commands.results.ReplayCommand;
 import ttt.cli.commands.results.ResetCommand;
 import ttt.cli.commands.results.StatsCommand;
@@ -82,7 +83,8 @@ final class MenuActions {
             () -> questions.game().ifPresent(new VoidCommand(session)::voidGame)),
         new Item(Group.SETTINGS, "Train the computer", () -> new TrainCommand(session).run()),
         new Item(Group.GAMES, "Play a match", this::playMatch),
-        new Item(Group.RESULTS, "Player statistics", this::showStatistics));
+        new Item(Group.RESULTS, "Player statistics", this::showStatistics),
+        new Item(Group.RESULTS, "Record a result", this::recordResult));
   }
 
   private Runnable paged(Runnable report) {
@@ -107,6 +109,16 @@ final class MenuActions {
                 questions
                     .number("Best of how many games? ")
                     .ifPresent(games -> new MatchCommand(session).playBestOf(games, names)));
+  }
+
+  private void recordResult() {
+    questions
+        .opponents("Who played X? ", "Who played O? ")
+        .ifPresent(
+            names ->
+                questions
+                    .result(names)
+                    .ifPresent(result -> new RecordCommand(session).record(names, result)));
   }
 
   private void playAsGuest() {

@@ -15,6 +15,7 @@ import ttt.club.roster.Names;
 import ttt.club.roster.Player;
 import ttt.club.roster.UnknownPlayerException;
 import ttt.game.RefusedException;
+import ttt.game.Result;
 import ttt.game.UserText;
 import ttt.terminal.Console;
 import ttt.terminal.GameSummary;
@@ -85,6 +86,17 @@ final class MenuQuestions {
   /** Two players or computers whose games are wanted. */
   Optional<List<String>> participants(String firstQuestion, String secondQuestion) {
     return two(name -> isPlayer(name, /* orComputer= */ true), firstQuestion, secondQuestion);
+  }
+
+  /** How a game between two seats, X first, ended. */
+  Optional<Result> result(List<String> seats) {
+    list(List.of(seats.get(0) + " won", seats.get(1) + " won", "It was a draw"));
+    return ask("How did it end? ")
+        .map(
+            answer ->
+                pick(List.of(Result.values()), UserText.fold(answer))
+                    .orElseThrow(
+                        () -> new RefusedException("Type 1, 2 or 3. Nothing was recorded.")));
   }
 
   /** The id of a finished game. */

@@ -84,6 +84,11 @@ public final class SeriesMatch implements Match {
   }
 
   @Override
+  public void noteHint() {
+    game.noteHint();
+  }
+
+  @Override
   public boolean isRemote() {
     return false;
   }

@@ -7,12 +7,11 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import ttt.club.Score;
-import ttt.game.UserText;
 import ttt.terminal.Console;
+import ttt.terminal.TextWidth;
 
 /** Columns that stay aligned, whatever the width of a name's characters. */
 final class TextTable {
-  private static final int USUAL_WIDTH = 80;
 
   private final List<List<String>> rows = new ArrayList<>();
   private final int nameColumn;
@@ -36,14 +35,14 @@ final class TextTable {
     int[] widths = new int[rows.get(0).size()];
     for (List<String> row : rows) {
       for (int column = 0; column < widths.length; column++) {
-        widths[column] = Math.max(widths[column], width(row.get(column)));
+        widths[column] = Math.max(widths[column], TextWidth.of(row.get(column)));
       }
     }
     List<String> lines = new ArrayList<>(rows.size());
     for (List<String> row : rows) {
       var line = new StringJoiner("  ");
       for (int column = 0; column < widths.length; column++) {
-        String padding = " ".repeat(widths[column] - width(row.get(column)));
+        String padding = " ".repeat(widths[column] - TextWidth.of(row.get(column)));
         line.add(column == nameColumn ? row.get(column) + padding : padding + row.get(column));
       }
       lines.add(line.toString());
@@ -60,7 +59,8 @@ final class TextTable {
   /** On a terminal each row ends in a bar of its score, if that fits in the usual width. */
   void print(List<Score> scores, Console console) {
     List<String> lines = lines();
-    if (!console.canDraw() || width(lines.get(0)) + 2 + ScoreBar.WIDTH >= USUAL_WIDTH) {
+    if (!console.canDraw()
+        || TextWidth.of(lines.get(0)) + 2 + ScoreBar.WIDTH >= Console.USUAL_COLUMNS) {
       lines.forEach(console::print);
       return;
     }
@@ -73,9 +73,5 @@ final class TextTable {
                   .append(i == 0 ? ScoreBar.legend() : ScoreBar.of(scores.get(i - 1)))
                   .toAttributedString()));
     }
-  }
-
-  private static int width(String text) {
-    return UserText.isAscii(text) ? text.length() : new AttributedString(text).columnLength();
   }
 }

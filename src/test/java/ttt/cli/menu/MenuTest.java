@@ -119,4 +119,10 @@ class MenuTest {
     assertThat(new Cli(folder.resolve("new")).run("menu", "1\n").err())
         .contains("at least two players");
   }
+
+  @Test
+  void aResultCanBeRecorded() {
+    menu("19 Alice Bob 2").ok();
+    assertThat(ttt.scores()).isEqualTo("Bob 1-0-0, Alice 0-0-1");
+  }
 }

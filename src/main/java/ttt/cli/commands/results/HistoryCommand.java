@@ -91,7 +91,7 @@ public final class HistoryCommand extends Subcommand {
               sought, participants, first(length, game -> games.add(GameObject.of(game))));
       games.end();
     } else {
-      Consumer<FinishedGame> printer = this::printLine;
+      Consumer<FinishedGame> printer = csv ? HistorySheet.printer(console) : this::printLine;
       found = history.forEachLatest(sought, participants, first(length, printer));
       if (found == 0 && !csv) {
         console.print("There are no finished games to show.");

@@ -80,6 +80,14 @@ public final class RecordCommand extends Subcommand {
     return Exit.DONE;
   }
 
+  /** Records a game of today between these seats, X first. */
+  public void record(List<String> seats, Result result) {
+    names = seats;
+    drawn = result == Result.DRAW;
+    winner = result.winner().map(side -> seats.get(side.index())).orElse(null);
+    recordOne();
+  }
+
   private void recordOne() {
     if (names.size() != 2) {
       throw new UsageException("Name the two players, X first, or a sheet with --csv FILE.");
