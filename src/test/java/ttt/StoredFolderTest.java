@@ -45,7 +45,7 @@ class StoredFolderTest {
   void opensTheFolderOfTheFirstRelease() throws IOException {
     copyTo(folder, "1.0.0");
     var ttt = new Cli(folder);
-    assertThat(ttt.scores()).isEqualTo("Alice 2-1-0, Robert 0-1-1, Zoë 0-0-0, Erin 0-0-1");
+    assertThat(ttt.scores()).isEqualTo("Alice 2-1-0, Robert 0-1-1, Erin 0-0-1, Zoë 0-0-0");
     assertThat(ttt.run("config --json").ok())
         .startsWith("{\"size\":3,\"maxSize\":9,\"winLength\":4,\"draw\":\"early\"");
     assertThat(ttt.run("history --json").json().findValuesAsText("ending"))

@@ -262,17 +262,17 @@ class JsonRepositoryTest {
   /** Anything that read the damaged first game would fail. */
   @Test
   void everydayCommandsReadOnlyTheEndOfHistory() throws IOException {
-    for (int i = 0; i < 20; i++) {
-      ttt.beat("Alice", "Bob");
-    }
+    Batches.recordWins(
+        new JsonRepository(folder, Clock.systemUTC(), warning -> {}), "Alice", "Bob", 129);
+    ttt.beat("Alice", "Bob");
     Files.writeString(history, Files.readString(history).replaceFirst("\n.", "\n!"));
     String latest = ttt.beat("Alice", "Bob");
-    assertThat(ttt.scores()).isEqualTo("Alice 22-0-0, Bob 0-0-22");
+    assertThat(ttt.scores()).isEqualTo("Alice 132-0-0, Bob 0-0-132");
     assertThat(ttt.run("history --json").json()).hasSize(20);
     assertThat(ttt.run("replay " + latest + " --json").json().path("id").asText())
         .isEqualTo(latest);
     assertThat(ttt.run("replay Alice").err()).contains("There is no game");
-    assertThat(ttt.run("history --last 99").exit()).isEqualTo(4);
+    assertThat(ttt.run("history --all").exit()).isEqualTo(4);
   }
 
   @Test

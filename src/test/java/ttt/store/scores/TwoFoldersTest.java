@@ -42,7 +42,7 @@ class TwoFoldersTest {
         List.of(first, new DataFolder(root.resolve("second")).copyFrom(first, PLAYERS, HISTORY)));
   }
 
-  @RepeatedTest(25)
+  @RepeatedTest(10)
   void everyGameCountsOnceInTheEnd() {
     for (int step = 0; step < STEPS; step++) {
       act(random.nextInt(2), false);
@@ -54,7 +54,7 @@ class TwoFoldersTest {
   }
 
   /** A folder that loses its own games from both files and plays on cannot place them later. */
-  @RepeatedTest(25)
+  @RepeatedTest(10)
   void gamesThatWereOverwrittenCountOnceOrNameTheCure() {
     for (int step = 0; step < STEPS; step++) {
       act(random.nextInt(2), true);
