@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import ttt.ai.engine.Policy;
 import ttt.ai.learning.Model;
 import ttt.ai.solver.Budget;
 import ttt.game.Rules;
@@ -12,17 +13,28 @@ import ttt.game.Rules;
  * Makes computer players.
  *
  * @param think the time allowed for each move
+ * @param repeatable whether that time is counted in work, so that the same seed gives the same game
  * @param models finds what has been learned for a variant, or refuses
  */
-public record Computers(Duration think, SplittableRandom random, Function<Rules, Model> models) {
+public record Computers(
+    Duration think, boolean repeatable, SplittableRandom random, Function<Rules, Model> models) {
   public static final Duration DEFAULT_THINK = Duration.ofSeconds(1);
 
-  public static final int LARGEST_PERFECT_SIZE = 6;
+  /**
+   * Up to this size time is always counted in work, so that a busy machine only delays perfect
+   * play.
+   */
+  private static final int LARGEST_SMALL_SIZE = 6;
 
-  private static final int NODES_PER_MILLISECOND = 400;
+  private static final int NODES_A_MILLISECOND = 100;
+  private static final int SMALL_NODES_A_MILLISECOND = 400;
 
   /** The rest of the time is for setting up and answering. */
-  private static final double SHARE_FOR_SEARCH = 0.9;
+  private static final double SHARE_FOR_SEARCH = 0.93;
+
+  public Computers(Duration think, SplittableRandom random, Function<Rules, Model> models) {
+    this(think, false, random, models);
+  }
 
   /** A player for one game, with random choices of its own, so that it can think on any thread. */
   public Computer create(Level level, Rules rules) {
@@ -30,6 +42,7 @@ public record Computers(Duration think, SplittableRandom random, Function<Rules,
     return switch (level) {
       case EASY -> new EasyComputer(own);
       case MEDIUM -> new MediumComputer(own);
+      case TRICKY -> game -> Policy.move(game, own);
       case HARD -> new HardComputer(own, () -> budget(rules, think));
       case TRAINED -> new TrainedComputer(models.apply(rules), own);
     };
@@ -40,11 +53,13 @@ public record Computers(Duration think, SplittableRandom random, Function<Rules,
     return new HardComputer(split(), () -> budget(rules, time.get()));
   }
 
-  /** Where play must be perfect, time is counted in work, so that a busy machine only delays it. */
-  private static Budget budget(Rules rules, Duration think) {
-    return rules.size() <= LARGEST_PERFECT_SIZE
-        ? Budget.ofNodes(think.toMillis() * NODES_PER_MILLISECOND)
-        : Budget.of(think).share(SHARE_FOR_SEARCH);
+  private Budget budget(Rules rules, Duration time) {
+    if (rules.size() <= LARGEST_SMALL_SIZE) {
+      return Budget.ofNodes(time.toMillis() * SMALL_NODES_A_MILLISECOND);
+    }
+    return repeatable
+        ? Budget.ofNodes(time.toMillis() * NODES_A_MILLISECOND)
+        : Budget.of(time).share(SHARE_FOR_SEARCH);
   }
 
   private SplittableRandom split() {

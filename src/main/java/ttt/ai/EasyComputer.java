@@ -2,7 +2,6 @@ package ttt.ai;
 
 import java.util.List;
 import java.util.random.RandomGenerator;
-import ttt.ai.engine.LineCounts;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 

@@ -4,11 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import ttt.ai.engine.LineCounts;
+import ttt.ai.engine.Engine;
 import ttt.ai.solver.Budget;
 import ttt.ai.solver.ExactSolver;
 import ttt.ai.solver.Value;
@@ -19,7 +20,8 @@ import ttt.game.TicTacToe;
 
 /**
  * Plays a move that the solver proves best. Among those it wins soonest, loses latest, and in a
- * draw gives the opponent the most ways to go wrong.
+ * draw gives the opponent the most ways to go wrong. Where nothing is proved it plays the engine's
+ * move.
  */
 final class HardComputer implements Computer {
   /** Ample for small boards, and a few hundredths of a second on larger ones. */
@@ -32,23 +34,22 @@ final class HardComputer implements Computer {
   HardComputer(RandomGenerator random, Supplier<Budget> budgets) {
     this.random = random;
     this.budgets = budgets;
-    this.solver = new Solver(random);
+    this.solver = new Solver(random, Engine::forPlay);
   }
 
   @Override
   public Square move(TicTacToe game) {
     Budget budget = budgets.get();
+    var counts = new LineCounts(game);
+    Optional<Square> forced = counts.forcedMove();
+    if (forced.isPresent()) {
+      return forced.get();
+    }
     Verdict verdict = solver.solve(game, budget);
-    if (verdict.value() == Value.UNKNOWN
-        || !ExactSolver.fits(game)
-        || game.play(verdict.best()).isOver()) {
+    if (verdict.value() == Value.UNKNOWN || !ExactSolver.fits(game)) {
       return verdict.best();
     }
-    var board = new LineCounts(game);
-    List<Square> moves =
-        board.rank(square -> board.urgency(square, game.toMove()), random).stream()
-            .map(board::square)
-            .toList();
+    List<Square> moves = counts.rank(counts::urgency, random);
     // Always holds a proved move, so the budget may run out at any point.
     var choice = new AtomicReference<>(verdict.best());
     budget

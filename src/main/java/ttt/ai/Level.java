@@ -11,6 +11,7 @@ import ttt.game.UserText;
 public enum Level {
   EASY,
   MEDIUM,
+  TRICKY,
   HARD,
   TRAINED;
 

@@ -1,9 +1,7 @@
 package ttt.ai;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.random.RandomGenerator;
-import ttt.ai.engine.LineCounts;
 import ttt.game.Mark;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
@@ -16,12 +14,12 @@ record MediumComputer(RandomGenerator random) implements Computer {
   public Square move(TicTacToe game) {
     var board = new LineCounts(game);
     Mark me = game.toMove();
-    Optional<Square> decisive =
-        board.winningSquare(me).or(() -> board.winningSquare(me.opponent()));
-    if (decisive.isPresent()) {
-      return decisive.get();
-    }
-    List<Integer> moves = board.rank(square -> board.advance(square, me), random);
-    return board.square(moves.get(random.nextInt(Math.min(CHOICES, moves.size()))));
+    return board
+        .forcedMove()
+        .orElseGet(
+            () -> {
+              List<Square> moves = board.rank(square -> board.advance(square, me), random);
+              return moves.get(random.nextInt(Math.min(CHOICES, moves.size())));
+            });
   }
 }

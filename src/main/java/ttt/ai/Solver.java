@@ -1,35 +1,49 @@
 package ttt.ai;
 
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import ttt.ai.engine.Tactician;
+import org.jspecify.annotations.Nullable;
+import ttt.ai.engine.Engine;
+import ttt.ai.engine.Line;
 import ttt.ai.solver.Budget;
 import ttt.ai.solver.ExactSolver;
 import ttt.ai.solver.Value;
 import ttt.ai.solver.Verdict;
+import ttt.game.Rules;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 
 /**
  * Finds who wins a position: by the exact solver where it can, and otherwise by the engine. It
- * keeps proofs from call to call, and is not thread-safe.
+ * keeps proofs from call to call, so it serves one variant at a time, and it is not thread-safe.
  */
 public final class Solver {
-  /** The rest is kept for a good guess, in case no proof is found. */
-  private static final double SHARE_FOR_PROOF = 0.85;
+  /** Up to this size the exact solver nearly always succeeds, so it gets nearly all of the time. */
+  private static final int LARGEST_SOLVED_SIZE = 7;
 
   private final ExactSolver exact = new ExactSolver();
   private final RandomGenerator random;
+  private final Supplier<Engine> engines;
+  private @Nullable Engine engine;
+  private @Nullable Rules engineRules;
 
   /** The generator chooses among guesses that look equally good. */
   public Solver(RandomGenerator random) {
+    this(random, Engine::forProof);
+  }
+
+  Solver(RandomGenerator random, Supplier<Engine> engines) {
     this.random = random;
+    this.engines = engines;
   }
 
   /** The value of a game that is not over, and a move that keeps it. */
   public Verdict solve(TicTacToe game, Budget budget) {
     return exact
-        .solve(game, budget.share(SHARE_FOR_PROOF))
-        .orElseGet(() -> new Tactician(game, budget.seconds()).judge(random, budget));
+        .solve(game, budget.share(game.rules().size() <= LARGEST_SOLVED_SIZE ? 0.85 : 0.5))
+        .orElseGet(() -> search(game, budget));
   }
 
   /** The value of a legal move for the side that makes it. */
@@ -38,13 +52,38 @@ public final class Solver {
     if (next.isOver()) {
       return next.winningLine().isEmpty() ? Value.DRAW : Value.WIN;
     }
-    // On a large board the Erdős–Selfridge potential can prove a draw without a search.
-    boolean drawn = !ExactSolver.fits(next) && new Tactician(next, 1).isProvedDrawn();
-    return drawn ? Value.DRAW : solve(next, budget).value().opposite();
+    return solve(next, budget).value().opposite();
   }
 
   /** For further questions, which reuse the proofs found so far. */
   ExactSolver exact() {
     return exact;
+  }
+
+  /** The engine for a variant, with what it has found there so far. */
+  Engine engine(Rules rules) {
+    if (engine == null || !rules.equals(engineRules)) {
+      engine = engines.get();
+      engineRules = rules;
+    }
+    return engine;
+  }
+
+  /**
+   * Where lines are long, a move that leaves the other side harmless is a sure defence, and needs
+   * no budget.
+   */
+  private Verdict search(TicTacToe game, Budget budget) {
+    var counts = new LineCounts(game);
+    Predicate<Square> isSafe = counts.safety();
+    Optional<Square> safe =
+        counts.rank(counts::urgency, random).stream().filter(isSafe).findFirst();
+    if (safe.isPresent() && counts.moverIsHarmless()) {
+      return new Verdict(Value.DRAW, safe.get());
+    }
+    Line best = engine(game.rules()).best(game, any -> true, budget, random);
+    return safe.isEmpty() || best.seesAWin() || isSafe.test(best.move())
+        ? new Verdict(best.value(), best.move())
+        : new Verdict(Value.UNKNOWN, safe.get());
   }
 }

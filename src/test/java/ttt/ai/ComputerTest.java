@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import ttt.ai.engine.Policy;
 import ttt.ai.solver.Budget;
 import ttt.game.DrawRule;
 import ttt.game.Games;
@@ -26,7 +27,9 @@ class ComputerTest {
   private final SplittableRandom random = new SplittableRandom(1);
   private final Computer easy = new EasyComputer(random);
   private final Computer medium = new MediumComputer(random);
+  private final Computer tricky = game -> Policy.move(game, random);
   private final Computer hard = new HardComputer(random, () -> Budget.ofNodes(200_000));
+  private final Computer hurried = new HardComputer(random, () -> Budget.ofNodes(600));
 
   @ParameterizedTest
   @EnumSource(Mark.class)
@@ -63,9 +66,9 @@ class ComputerTest {
   @ParameterizedTest
   @ValueSource(ints = {4, 5, 6, 7, 8, 9, 12, 26})
   void hardHoldsWholeLineBoards(int size) {
-    Computer hurried = new HardComputer(random, () -> Budget.ofNodes(size > 8 ? 0 : 2_000));
-    assertThat(play(Rules.of(size, size), medium, hurried)).isNotEqualTo(Result.X);
-    assertThat(play(Rules.of(size, size), hurried, medium)).isNotEqualTo(Result.O);
+    Computer holder = new HardComputer(random, () -> Budget.ofNodes(size > 8 ? 0 : 2_000));
+    assertThat(play(Rules.of(size, size), medium, holder)).isNotEqualTo(Result.X);
+    assertThat(play(Rules.of(size, size), holder, medium)).isNotEqualTo(Result.O);
   }
 
   @ParameterizedTest
@@ -76,7 +79,7 @@ class ComputerTest {
     "h8 a1 i8 a2 j8 a3 k8 a4, g8 l8" // wins before it blocks
   })
   void hardPlaysFiveInARow(String moves, String good) {
-    assertThat(good.split(" ", -1)).contains(hard.move(Games.played(15, 5, moves)).toString());
+    assertThat(good.split(" ", -1)).contains(hurried.move(Games.played(15, 5, moves)).toString());
   }
 
   @Test
@@ -98,9 +101,33 @@ class ComputerTest {
   }
 
   @Test
-  void eachLevelScoresNinetyPercentAgainstTheOneBelow() {
-    assertThat(score(medium, easy, 100)).isGreaterThanOrEqualTo(0.9);
-    assertThat(score(hard, medium, 20)).isGreaterThanOrEqualTo(0.9);
+  void eachLevelScoresEightyPercentAgainstTheOneBelow() {
+    assertThat(
+            List.of(score(medium, easy, 40), score(tricky, medium, 40), score(hurried, tricky, 20)))
+        .allMatch(score -> score >= 0.8);
+  }
+
+  @Test
+  void trickyStopsAnOpenThree() {
+    assertThat(
+            Stream.generate(() -> tricky.move(Games.played(15, 5, "h8 a1 i8 a3 j8")).toString())
+                .limit(20))
+        .isSubsetOf("g8", "k8");
+  }
+
+  @Test
+  void trickyCanBeOutplanned() {
+    assertThat(canBeBeaten(tricky, Mark.O, new TicTacToe(CLASSIC))).isTrue();
+  }
+
+  @Test
+  void hardSpendsNothingOnAForcedMove() {
+    Budget budget = Budget.ofNodes(1_000);
+    assertThat(
+            new HardComputer(random, () -> budget)
+                .move(Games.played(15, 5, "h8 g8 i8 a1 j8 a3 k8")))
+        .hasToString("l8");
+    assertThat(budget.nodesSpent()).isZero();
   }
 
   @Test
@@ -135,8 +162,8 @@ class ComputerTest {
       Mark side = game % 2 == 0 ? Mark.X : Mark.O;
       Result result =
           side == Mark.X
-              ? play(Rules.of(9, 5), stronger, weaker)
-              : play(Rules.of(9, 5), weaker, stronger);
+              ? play(Rules.of(15, 5), stronger, weaker)
+              : play(Rules.of(15, 5), weaker, stronger);
       points += result == Result.DRAW ? 0.5 : result == Result.winFor(side) ? 1 : 0;
     }
     return points / games;

@@ -12,8 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import ttt.ai.engine.LineCounts;
-import ttt.ai.engine.Tactician;
+import ttt.ai.engine.Line;
 import ttt.ai.solver.Budget;
 import ttt.ai.solver.Value;
 import ttt.ai.solver.Verdict;
@@ -62,23 +61,21 @@ class SolverTest {
                     .filter(move -> analysis.squares().get(move) == expected)
                     .toList()))
         .isEqualTo(movesThatKeepIt);
-    // The search for large boards may find less, but never something else.
-    Verdict byThreats =
-        new Tactician(game, 1).judge(new SplittableRandom(1), Budget.ofNodes(5_000));
-    if (byThreats.value() != Value.UNKNOWN) {
-      assertThat(byThreats.value()).isEqualTo(expected);
-      assertThat(analysis.squares().get(byThreats.best())).isEqualTo(expected);
+    // The engine may find less, but never something else.
+    Verdict found = byEngine(game, 500);
+    if (found.value() != Value.UNKNOWN) {
+      assertThat(found.value()).isEqualTo(expected);
+      assertThat(analysis.squares().get(found.best())).isEqualTo(expected);
     }
   }
 
   @Property(seed = "1", tries = 150)
-  void chainsOfThreatsNeverClaimWhatTheExactSearchDenies(@ForAll long seed) {
+  void theEngineNeverClaimsWhatTheExactSearchDenies(@ForAll long seed) {
     var random = new SplittableRandom(seed);
     TicTacToe game = undecided(Rules.of(random.nextInt(5, 7), 4), random.nextInt(4, 14), random);
-    Verdict byThreats = new Tactician(game, 1).judge(random, Budget.ofNodes(20_000));
-    assertThat(byThreats.value())
-        .isIn(Value.UNKNOWN, solver.valueOf(game, byThreats.best(), ample()));
-    assertThat(byThreats.value()).isIn(Value.UNKNOWN, solver.solve(game, ample()).value());
+    Verdict found = byEngine(game, 2_000);
+    assertThat(found.value()).isIn(Value.UNKNOWN, solver.valueOf(game, found.best(), ample()));
+    assertThat(found.value()).isIn(Value.UNKNOWN, solver.solve(game, ample()).value());
   }
 
   @ParameterizedTest
@@ -154,6 +151,14 @@ class SolverTest {
                     + mistake.after())
         .containsExactly("2 b1 DRAW LOSS", "3 b3 WIN DRAW", "5 a2 DRAW LOSS");
     assertThat(mistakes.get(2).better()).hasToString("c1");
+  }
+
+  private Verdict byEngine(TicTacToe game, int nodes) {
+    Line line =
+        solver
+            .engine(game.rules())
+            .best(game, any -> true, Budget.ofNodes(nodes), new SplittableRandom(1));
+    return new Verdict(line.value(), line.move());
   }
 
   private void checkAgainst(Minimax minimax, TicTacToe game) {

@@ -8,20 +8,19 @@ import org.jspecify.annotations.Nullable;
 /** How much a search may do, in time or in nodes. A search that overspends is unwound. */
 public final class Budget {
   private static final int NODES_BETWEEN_CLOCK_READS = 64;
-  private static final int NODES_PER_SECOND = 200_000;
+
   private static final long NO_DEADLINE = Long.MAX_VALUE / 4;
 
   private final @Nullable Budget parent;
   private final long deadline;
   private final long limit;
-  private final int seconds;
+
   private long spent;
 
   private Budget(@Nullable Budget parent, long nanos, long limit) {
     this.parent = parent;
     this.deadline = System.nanoTime() + nanos;
     this.limit = limit;
-    this.seconds = (int) Math.max(1, Math.min(nanos / 1e9, (double) limit / NODES_PER_SECOND));
   }
 
   /** A budget whose clock starts now. Interrupting the searching thread ends it early. */
@@ -60,11 +59,6 @@ public final class Budget {
         whole.spent += spent - before;
       }
     }
-  }
-
-  /** About how many seconds' worth of work this allows, and at least 1. */
-  public int seconds() {
-    return seconds;
   }
 
   public boolean isExhausted() {

@@ -1,4 +1,5 @@
 package ttt.store.scores;
+import ttt.game.Mark;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;

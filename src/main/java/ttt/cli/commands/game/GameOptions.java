@@ -57,6 +57,7 @@ final class GameOptions {
   }
 
   Computers computers(SplittableRandom random, Session session) {
-    return new Computers(Options.think(think), random, rules -> session.models().require(rules));
+    return new Computers(
+        Options.think(think), seed != null, random, rules -> session.models().require(rules));
   }
 }
