@@ -519,7 +519,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Dfile.encoding=UTF-8 -Dpeers=${peers} -Dpatience=3600 -classpath %classpath ttt.bench.Benchmarks ${bench}</commandlineArgs>
+                  <commandlineArgs>-Dfile.encoding=UTF-8 -Dpeers=${peers} -Dpatience=36000 -classpath %classpath ttt.bench.Benchmarks ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Locale;
 import ttt.acceptance.Sandbox;
+import ttt.ai.engine.Tuner;
 
 /** Runs the benchmarks named as arguments, and prints their figures as Markdown tables. */
 public final class Benchmarks {
@@ -22,10 +23,13 @@ public final class Benchmarks {
           case "commands" -> new CommandBench(sandbox).run();
           case "server" -> new ServerBench(sandbox).run();
           case "matches" -> new MatchBench(sandbox).run();
+          case "strength" -> StrengthBench.run(sandbox);
+          case "tune" -> Tuner.run();
           case "requests" -> new RequestBench(sandbox).run();
           default ->
               throw new IllegalArgumentException(
-                  "Pick from solver, learner, commands, server, requests and matches, not " + name);
+                  "Pick from solver, learner, commands, server, requests, matches, strength and tune, not "
+                      + name);
         }
       }
     } finally {

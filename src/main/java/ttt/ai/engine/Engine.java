@@ -17,7 +17,8 @@ import ttt.game.TicTacToe;
  */
 public final class Engine {
   static final int[] P = {
-    36, 0, 16, 150, 60, 40, 70, 0, 48, 8, 3, 8, 200, 50, 12, 8, 12, 96, 48, 40, 8, 0, 1, 8, 160, 40
+    36, 0, 16, 150, 60, 40, 70, 0, 48, 8, 3, 8, 200, 50, 12, 8, 12, 96, 48, 40, 8, 0, 1, 8, 160, 40,
+    8, 2, 16, 1
   };
   private static final int MAX_DEPTH = 64;
 
@@ -180,7 +181,12 @@ public final class Engine {
         int move = moves[at];
         int found = alpha + 1;
         if (at > 0) {
-          found = search.scoreOf(move, alpha, alpha + 1, next - search.reduction(depth, at + 1));
+          found =
+              search.scoreOf(
+                  move,
+                  alpha,
+                  alpha + 1,
+                  next - search.reduction(depth, at + 1, Math.min(at, 30) * p[28]));
           found = found > alpha ? search.scoreOf(move, alpha, alpha + 1, next) : found;
         }
         found = found > alpha ? search.scoreOf(move, alpha, beta, next) : found;

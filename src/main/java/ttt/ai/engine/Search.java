@@ -1,11 +1,12 @@
 package ttt.ai.engine;
+
 import ttt.ai.solver.Budget;
 
 /**
  * Principal-variation search from one position. It allocates nothing as it goes.
  *
- * <p>A side's moves are pruned only once one of them is known not to lose, and no shortcut returns a
- * decisive score. So if every square is a candidate, a decisive score is a proof.
+ * <p>A side's moves are pruned only once one of them is known not to lose, and no shortcut returns
+ * a decisive score. So if every square is a candidate, a decisive score is a proof.
  */
 final class Search {
   static final int MAX_PLY = 160;
@@ -42,7 +43,8 @@ final class Search {
   private int nodes;
 
   /** The margin is how far from the stones a move may be. */
-  Search(PatternBoard board, Weights weights, SearchTable table, Budget budget, int margin, int[] p) {
+  Search(
+      PatternBoard board, Weights weights, SearchTable table, Budget budget, int margin, int[] p) {
     this.board = board;
     this.evaluator = new Evaluator(board, weights);
     this.generator = new MoveGenerator(board, weights);
@@ -66,8 +68,8 @@ final class Search {
   }
 
   /** By how much a late move's depth is cut. */
-  int reduction(int depth, int tried) {
-    return LOG[Math.max(1, depth / PLY)] * LOG[tried] * p[0] >> 12;
+  int reduction(int depth, int tried, int gap) {
+    return (LOG[Math.max(1, depth / PLY)] * LOG[tried] * p[0] >> 12) + gap * p[14] / 256;
   }
 
   boolean winsByFours() {
@@ -103,14 +105,18 @@ final class Search {
     boolean principal = beta - alpha > 1;
     long entry = table.get(board.hash());
     int known = fromTable(SearchTable.score(entry), ply);
-    if (!principal && (SearchTable.bound(entry) & (known >= beta ? SearchTable.LOWER : SearchTable.UPPER)) != 0
-        && (SearchTable.depth(entry) >= depth || (isDecisive(known) && known > 0 == known >= beta))) {
+    if (!principal
+        && (SearchTable.bound(entry) & (known >= beta ? SearchTable.LOWER : SearchTable.UPPER)) != 0
+        && (SearchTable.depth(entry) >= depth
+            || (isDecisive(known) && known > 0 == known >= beta))) {
       return known;
     }
     int evaluation = evaluator.evaluate();
     evaluations[ply] = evaluation;
     if (!principal && !isDecisive(beta)) {
-      if ((SearchTable.bound(entry) & (known > evaluation ? SearchTable.LOWER : SearchTable.UPPER)) != 0 && !isDecisive(known)) {
+      if ((SearchTable.bound(entry) & (known > evaluation ? SearchTable.LOWER : SearchTable.UPPER))
+              != 0
+          && !isDecisive(known)) {
         evaluation = known;
       }
       int shortcut = shortcut(evaluation, beta, depth, ply, free, expectsCut);
@@ -126,7 +132,14 @@ final class Search {
         return win;
       }
     }
-    return searchMoves(alpha, beta, first == NONE && depth >= 4 * PLY ? depth - p[2] : depth, ply, free, expectsCut, first);
+    return searchMoves(
+        alpha,
+        beta,
+        first == NONE && depth >= 4 * PLY ? depth - p[2] : depth,
+        ply,
+        free,
+        expectsCut,
+        first);
   }
 
   /** A score for a node that is far above or below beta, or else {@link #INFINITE}. */
@@ -149,13 +162,15 @@ final class Search {
     return INFINITE;
   }
 
-  private int searchMoves(int floor, int beta, int depth, int ply, int free, boolean expectsCut, int first) {
+  private int searchMoves(
+      int floor, int beta, int depth, int ply, int free, boolean expectsCut, int first) {
     int side = board.side();
     boolean principal = beta - floor > 1;
     boolean threatened = generator.isThreatened();
     boolean improving = ply < 3 || evaluations[ply] > evaluations[ply - 2];
     int nextDepth = depth - (threatened ? p[9] : PLY);
-    int mostMoves = p[10] + (p[11] * depth + p[22] * depth * depth / PLY) / (improving ? 4 * PLY : 6 * PLY);
+    int mostMoves =
+        p[10] + (p[11] * depth + p[22] * depth * depth / PLY) / (improving ? 4 * PLY : 6 * PLY);
     int alpha = floor;
     int best = ply + 4 - WIN;
     int bestMove = NONE;
@@ -183,15 +198,33 @@ final class Search {
       if (best > -DECISIVE && (tried >= mostMoves || gap > p[12] + p[13] * depth / PLY)) {
         break;
       }
+      if (tried >= mostMoves + p[26] + p[27] * depth / PLY && margin < board.size && !threatened) {
+        // So many have lost that the rest will too, but that is a guess.
+        best = -Evaluator.MAX_SCORE;
+        break;
+      }
       tried++;
       int reduction = 0;
       if (tried > 1 && depth > PLY) {
-        reduction = Math.max(0, reduction(depth, tried) + gap * p[14] / 256 + (expectsCut ? p[15] : 0) - (principal ? p[16] : 0) - (threatened ? p[23] : 0));
+        reduction =
+            Math.max(
+                0,
+                reduction(depth, tried, gap)
+                    + (expectsCut ? p[15] : 0)
+                    - (principal ? p[16] : 0)
+                    - (threatened ? p[23] : 0));
       }
       board.play(square);
       int score = alpha + 1;
       if (reduction > 0) {
-        score = -search(-alpha - 1, -alpha, Math.max(Math.min(1, nextDepth), nextDepth - reduction), ply + 1, end, true);
+        score =
+            -search(
+                -alpha - 1,
+                -alpha,
+                Math.max(Math.min(p[29], nextDepth), nextDepth - reduction),
+                ply + 1,
+                end,
+                true);
       }
       if (score > alpha && (tried > 1 || !principal)) {
         score = -search(-alpha - 1, -alpha, nextDepth, ply + 1, end, !expectsCut);
@@ -210,7 +243,12 @@ final class Search {
         }
       }
     }
-    table.put(board.hash(), bestMove, toTable(best, ply), depth, best >= beta ? SearchTable.LOWER : best > floor ? SearchTable.EXACT : SearchTable.UPPER);
+    table.put(
+        board.hash(),
+        bestMove,
+        toTable(best, ply),
+        depth,
+        best >= beta ? SearchTable.LOWER : best > floor ? SearchTable.EXACT : SearchTable.UPPER);
     return best;
   }
 
@@ -219,7 +257,10 @@ final class Search {
     int base = board.side() << 10;
     for (int at = free; at < end; at++) {
       int square = MoveGenerator.square(moves[at]);
-      moves[at] = MoveGenerator.raised(moves[at], (history[base + square] * p[17] >> 13) + (square == killers[ply] ? p[18] : 0));
+      moves[at] =
+          MoveGenerator.raised(
+              moves[at],
+              (history[base + square] * p[17] >> 13) + (square == killers[ply] ? p[18] : 0));
     }
     return end;
   }
@@ -257,7 +298,9 @@ final class Search {
     return win > 0 ? win : evaluation;
   }
 
-  /** The score of a win by an unbroken chain of fours, each in line with the one before, or else 0. */
+  /**
+   * The score of a win by an unbroken chain of fours, each in line with the one before, or else 0.
+   */
   private int winByFours(int ply, int free, int previous, int foursLeft) {
     int side = board.side();
     int end = free;
@@ -268,14 +311,20 @@ final class Search {
     }
     for (int at = free; at < end && ply < MAX_PLY - 2; at++) {
       int square = moves[at];
-      if (previous != NONE && end > free + 1 && board.threat(square, side) < Patterns.FOUR_THREE && board.directionBetween(square, previous) == NONE) {
+      if (previous != NONE
+          && end > free + 1
+          && board.threat(square, side) < Patterns.FOUR_THREE
+          && board.directionBetween(square, previous) == NONE) {
         continue;
       }
       countNode();
       board.play(square);
       board.play(board.winningSquare(side));
       int forced = board.forcedEnd();
-      int win = forced > 0 ? WIN - ply - 2 - forced : forced < 0 || foursLeft == 1 ? 0 : winByFours(ply + 2, end, square, foursLeft - 1);
+      int win =
+          forced > 0
+              ? WIN - ply - 2 - forced
+              : forced < 0 || foursLeft == 1 ? 0 : winByFours(ply + 2, end, square, foursLeft - 1);
       board.undo();
       board.undo();
       if (win > 0) {

@@ -8,12 +8,22 @@ public record EloDifference(@Nullable Double lead, @Nullable Double margin) {
   private static final double DEVIATIONS_FOR_95_PERCENT = 1.959964;
 
   public static EloDifference of(Score score) {
-    double games = (double) score.games();
-    double mean = (score.wins() + score.draws() / 2.0) / games;
-    double variance = (score.wins() + score.draws() / 4.0) / games - mean * mean;
-    double spread = DEVIATIONS_FOR_95_PERCENT * Math.sqrt(variance / games);
+    double mean = share(score);
+    double spread = spread(score);
     return new EloDifference(
         rounded(elo(mean)), rounded((elo(mean + spread) - elo(mean - spread)) / 2));
+  }
+
+  /** The share of the points that a score has, from 0 to 1. */
+  public static double share(Score score) {
+    return (score.wins() + score.draws() / 2.0) / score.games();
+  }
+
+  /** The 95% margin of that share. */
+  public static double spread(Score score) {
+    double variance =
+        (score.wins() + score.draws() / 4.0) / score.games() - share(score) * share(score);
+    return DEVIATIONS_FOR_95_PERCENT * Math.sqrt(variance / score.games());
   }
 
   private static double elo(double share) {
