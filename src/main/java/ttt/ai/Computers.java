@@ -2,10 +2,8 @@ package ttt.ai;
 
 import java.time.Duration;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import ttt.ai.engine.Policy;
-import ttt.ai.learning.Model;
 import ttt.ai.solver.Budget;
 import ttt.game.Rules;
 
@@ -14,10 +12,9 @@ import ttt.game.Rules;
  *
  * @param think the time allowed for each move
  * @param repeatable whether that time is counted in work, so that the same seed gives the same game
- * @param models finds what has been learned for a variant, or refuses
  */
 public record Computers(
-    Duration think, boolean repeatable, SplittableRandom random, Function<Rules, Model> models) {
+    Duration think, boolean repeatable, SplittableRandom random, Models models) {
   public static final Duration DEFAULT_THINK = Duration.ofSeconds(1);
 
   /**
@@ -32,7 +29,7 @@ public record Computers(
   /** The rest of the time is for setting up and answering. */
   private static final double SHARE_FOR_SEARCH = 0.93;
 
-  public Computers(Duration think, SplittableRandom random, Function<Rules, Model> models) {
+  public Computers(Duration think, SplittableRandom random, Models models) {
     this(think, false, random, models);
   }
 
@@ -44,8 +41,15 @@ public record Computers(
       case MEDIUM -> new MediumComputer(own);
       case TRICKY -> game -> Policy.move(game, own);
       case HARD -> new HardComputer(own, () -> budget(rules, think));
-      case TRAINED -> new TrainedComputer(models.apply(rules), own);
+      case TRAINED -> new TrainedComputer(models.require(rules), own);
     };
+  }
+
+  /** Refuses a level that cannot play this board. It is always quick. */
+  public void check(Level level, Rules rules) {
+    if (level == Level.TRAINED) {
+      models.check(rules);
+    }
   }
 
   /** The hard level, with a time that can change from move to move. */

@@ -55,6 +55,11 @@ public final class Solver {
     return solve(next, budget).value().opposite();
   }
 
+  /** Whether the exact solver can be expected to prove every position. */
+  public static boolean isSmall(Rules rules) {
+    return rules.size() <= LARGEST_SOLVED_SIZE;
+  }
+
   /** For further questions, which reuse the proofs found so far. */
   ExactSolver exact() {
     return exact;

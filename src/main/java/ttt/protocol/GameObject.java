@@ -7,7 +7,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ttt.ai.Hint;
 import ttt.ai.Mistake;
+import ttt.ai.Review;
 import ttt.club.Seat;
 import ttt.club.Seats;
 import ttt.club.history.FinishedGame;
@@ -46,17 +48,20 @@ public record GameObject(
     @JsonInclude(NON_NULL) @Nullable String hint,
     @JsonInclude(NON_NULL) @Nullable String finishedAt,
     @JsonInclude(NON_NULL) @Nullable List<MistakeRow> mistakes,
+    @JsonInclude(NON_NULL) @Nullable List<Integer> unjudged,
     @JsonInclude(NON_NULL) @Nullable String reason) {
 
-  /** A move that threw away a win or a draw. */
-  public record MistakeRow(int number, String move, String better, String before, String after) {
+  /** A move that a review marks. */
+  public record MistakeRow(
+      int number, String move, String better, String before, String after, String reason) {
     static MistakeRow of(Mistake mistake) {
       return new MistakeRow(
           mistake.number(),
           mistake.move().toString(),
           mistake.better().toString(),
           Keywords.of(mistake.before()),
-          Keywords.of(mistake.after()));
+          Keywords.of(mistake.after()),
+          mistake.reason());
     }
   }
 
@@ -74,9 +79,9 @@ public record GameObject(
     private boolean playing = true;
     private @Nullable String link;
     private @Nullable String error;
-    private @Nullable String hint;
+    private @Nullable Hint hint;
     private @Nullable String finishedAt;
-    private @Nullable List<MistakeRow> mistakes;
+    private @Nullable Review review;
 
     public Builder(MatchState state) {
       this.state = state;
@@ -103,13 +108,13 @@ public record GameObject(
       return this;
     }
 
-    public Builder hint(Square square) {
-      hint = square.toString();
+    public Builder hint(Hint hint) {
+      this.hint = hint;
       return this;
     }
 
-    public Builder mistakes(List<Mistake> found) {
-      mistakes = found.stream().map(MistakeRow::of).toList();
+    public Builder review(Review review) {
+      this.review = review;
       return this;
     }
 
@@ -133,10 +138,11 @@ public record GameObject(
           outcome == null ? null : Keywords.of(outcome.ending()),
           link,
           error,
-          hint,
+          hint == null ? null : hint.move().toString(),
           finishedAt,
-          mistakes,
-          outcome == null ? null : outcome.reason());
+          review == null ? null : review.mistakes().stream().map(MistakeRow::of).toList(),
+          review == null ? null : review.unjudged(),
+          outcome != null ? outcome.reason() : hint != null ? hint.reason() : null);
     }
   }
 

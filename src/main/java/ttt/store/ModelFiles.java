@@ -36,24 +36,17 @@ public final class ModelFiles {
     this.folder = folder;
   }
 
-  /** The model to play with, or a refusal with the command that makes one. */
-  public synchronized Model require(Rules rules) {
+  /** The model to play with, which is shared and must not be trained further. */
+  synchronized Optional<Model> current(Rules rules) {
     Path file = file(rules);
     String revision = Disk.revision(file);
     Loaded known = loaded.get(file);
-    if (known == null || !known.revision().equals(revision)) {
-      known =
-          new Loaded(
-              revision,
-              find(rules)
-                  .orElseThrow(
-                      () ->
-                          new RefusedException(
-                              "computer:trained has not learned this board yet. Teach it with: "
-                                  + trainCommand(rules))));
-      loaded.put(file, known);
+    if (known != null && known.revision().equals(revision)) {
+      return Optional.of(known.model());
     }
-    return known.model();
+    Optional<Model> found = find(rules);
+    found.ifPresent(model -> loaded.put(file, new Loaded(revision, model)));
+    return found;
   }
 
   public Optional<Model> find(Rules rules) {

@@ -46,8 +46,9 @@ public record Cell(char symbol, Emphasis emphasis) {
           case 'X' -> Palette.X;
           case 'O' -> Palette.O;
           case 'W' -> Palette.WIN;
-          case 'D' -> Palette.DRAW;
+          case '=' -> Palette.DRAW;
           case 'L' -> Palette.LOSS;
+          case '1', '2', '3' -> AttributedStyle.BOLD;
           default -> emphasis == Emphasis.NONE ? Palette.QUIET : AttributedStyle.DEFAULT;
         };
     return emphasis == Emphasis.WINNING || emphasis == Emphasis.CURSOR ? style.inverse() : style;

@@ -3,6 +3,7 @@ package ttt.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import ttt.ai.Hint;
 import ttt.club.Score;
 import ttt.club.Seat;
 import ttt.club.Seats;
@@ -50,7 +51,7 @@ public final class Commentary {
         };
     List<String> lines = new ArrayList<>(List.of(state.game().rules().describe(), stakes));
     if (state.seats().hasComputer()) {
-      lines.add("For another level, name computer:easy, :medium, :hard or :trained as a player.");
+      lines.add("For another level, name computer:easy, :medium, :tricky, :hard or :trained.");
     }
     return lines;
   }
@@ -65,6 +66,10 @@ public final class Commentary {
   public static Optional<String> lastMove(Seats seats, TicTacToe game) {
     return game.lastMove()
         .map(move -> named(seats, game.toMove().opponent()) + " played " + move + ".");
+  }
+
+  public static String hint(Hint hint) {
+    return "Hint: try " + hint.move() + ". It " + hint.reason() + ".";
   }
 
   public static String waiting(Scene scene) {

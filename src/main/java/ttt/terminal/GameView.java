@@ -2,7 +2,7 @@ package ttt.terminal;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import ttt.game.Square;
+import ttt.ai.Hint;
 import ttt.match.Match;
 import ttt.match.Scene;
 
@@ -16,7 +16,7 @@ public interface GameView extends AutoCloseable {
 
   void help();
 
-  void hint(Square square);
+  void hint(Hint hint);
 
   /**
    * The next entry, which is {@code quit} at the end of input; empty once {@code change} is done.

@@ -5,10 +5,9 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import ttt.ai.Computers;
-import ttt.ai.Level;
+import ttt.ai.Hint;
 import ttt.game.Notation;
 import ttt.game.RefusedException;
-import ttt.game.Square;
 import ttt.game.UserText;
 import ttt.match.Match;
 import ttt.match.MatchState;
@@ -122,13 +121,13 @@ public final class MoveLoop {
     }
   }
 
-  private Square hint(Match match) {
+  private Hint hint(Match match) {
     MatchState state = match.scene().state();
     if (state.stakes() == Stakes.COUNTED) {
       throw new RefusedException(
           "There are no hints in a game that counts. Use --practice to get them.");
     }
     match.noteHint();
-    return computers.create(Level.HARD, state.game().rules()).move(state.game());
+    return Hint.of(state.game(), computers);
   }
 }

@@ -138,7 +138,7 @@ class SolverTest {
   @Test
   void findsTheMovesThatThrewAGameAway() {
     List<Mistake> mistakes =
-        Mistake.findAll(Games.played(3, 3, "b2 b1 b3 a1 a2 c1"), solver, ample());
+        Review.of(Games.played(3, 3, "b2 b1 b3 a1 a2 c1"), solver, ample()).mistakes();
     assertThat(mistakes)
         .map(
             mistake ->

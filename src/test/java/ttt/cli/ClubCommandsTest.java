@@ -172,6 +172,8 @@ class ClubCommandsTest {
         .endsWith("Winner: Alice\n");
     JsonNode replay = ttt.run("replay --json").json();
     assertThat(replay.path("mistakes").findValuesAsText("number")).containsExactly("2");
+    assertThat(replay.findValuesAsText("reason")).containsExactly("allows a forced win");
+    assertThat(replay.path("unjudged")).hasToString("[]");
     assertThat(replay.path("finishedAt").asText()).matches("\\d{4}-\\d\\d-\\d\\dT[\\d:]{8}Z");
   }
 

@@ -42,6 +42,16 @@ class MatchTest {
   }
 
   @Test
+  void theTrainedLevelTeachesItselfAndThenRepeatsItsGames() {
+    String match = "match computer:trained computer:tricky --games 6 --seed 3 --json";
+    List<JsonNode> first = lines(ttt.run(match));
+    assertThat(folder.resolve("trained-3-3.model")).exists();
+    assertThat(lines(ttt.run(match)))
+        .map(game -> game.path("moves"))
+        .isEqualTo(first.stream().map(game -> game.path("moves")).toList());
+  }
+
+  @Test
   void aSeriesThatIsLeftShowsTheStandingsSoFar() {
     Sandbox.Run left = ttt.run("match Mia Leo", X_WINS + "quit\n");
     assertThat(left.exit()).isEqualTo(3);

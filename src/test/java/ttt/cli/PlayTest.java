@@ -119,6 +119,7 @@ class PlayTest {
         .containsExactly("X", "O", "O", "O", "X", "O", "X", "null");
     assertThat(lines.get(2).path("error").asText()).contains("taken");
     assertThat(lines.get(3).path("hint").asText()).isEqualTo("b2");
+    assertThat(lines.get(3).path("reason").asText()).isEqualTo("holds the draw");
     assertThat(lines.get(7).toString())
         .startsWith(
             """
@@ -185,11 +186,10 @@ class PlayTest {
         "play Alice Bobb|1|ttt add-player Bobb",
         "play Alice Bbo|1|Did you mean \"Bob\"?",
         "play Alice Jacob|1|There is no player",
-        "play Alice computer:evil|1|computer:easy",
+        "play Alice computer:evil|1|computer:tricky",
         "play Alice Bob --moves a1,a1|1|Move 2",
         "play Alice Bob --moves a1,a2,b1,b2,c1,c2|1|Move 6",
         "play --resume|1|no unfinished game",
-        "play computer:trained|1|ttt train --size 3",
         "play --size 7|2|ttt config --max-size 7",
         "play --size 2|2|from 3 to 26",
         "play --win-length 4|2|must be 3",

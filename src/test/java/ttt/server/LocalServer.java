@@ -14,6 +14,7 @@ import ttt.club.auth.SignIns;
 import ttt.store.ModelFiles;
 import ttt.store.OnlineJournal;
 import ttt.store.SignInFile;
+import ttt.store.TrainedModels;
 import ttt.store.scores.JsonRepository;
 
 /** A server in this process, on loopback, with a clock that the test moves. */
@@ -37,7 +38,9 @@ final class LocalServer implements AutoCloseable {
     InstantSource clock = () -> Instant.now().plus(ahead);
     var computers =
         new Computers(
-            Computers.DEFAULT_THINK, new SplittableRandom(1), new ModelFiles(folder)::require);
+            Computers.DEFAULT_THINK,
+            new SplittableRandom(1),
+            new TrainedModels(new ModelFiles(folder), log::add));
     journal = new OnlineJournal(folder, log::add);
     server =
         new GameServer(

@@ -176,9 +176,8 @@ class OnlineGameTest {
 
   @Test
   void theComputerPlaysAndItsGamesDoNotCount() {
-    assertThat(alice.refusalOf("{'type':'open','opponent':'computer:trained'}"))
-        .contains("ttt train");
-    ttt.run("train --seed 1").ok();
+    assertThat(alice.refusalOf("{'type':'open','size':5,'opponent':'computer:trained'}"))
+        .contains("computer:hard");
     for (String level : List.of("computer:trained", "computer")) {
       alice.ask("{'type':'open','opponent':'" + level + "'}");
       alice.ask(move(1, "a1"));

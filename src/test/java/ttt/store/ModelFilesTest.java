@@ -25,9 +25,11 @@ class ModelFilesTest {
   void oneCopyOfAModelServesUntilItIsTrainedFurther() {
     var files = new ModelFiles(folder);
     files.save(new Model(RULES));
-    assertThat(files.require(RULES)).isSameAs(files.require(RULES)).returns(0L, Model::games);
+    assertThat(files.current(RULES).orElseThrow())
+        .isSameAs(files.current(RULES).orElseThrow())
+        .returns(0L, Model::games);
     new Cli(folder).run("train --games 10").ok();
-    assertThat(files.require(RULES).games()).isEqualTo(10);
+    assertThat(files.current(RULES).orElseThrow().games()).isEqualTo(10);
   }
 
   @ParameterizedTest
@@ -48,7 +50,7 @@ class ModelFilesTest {
   void aSoundModelOfAnotherBoardIsNotPlayedWith() throws IOException {
     new ModelFiles(folder).save(new Model(RULES));
     Files.copy(folder.resolve("trained-3-3.model"), folder.resolve("trained-4-3.model"));
-    assertThatThrownBy(() -> new ModelFiles(folder).require(Rules.of(4, 3)))
+    assertThatThrownBy(() -> new ModelFiles(folder).current(Rules.of(4, 3)))
         .hasMessageContaining("damaged");
   }
 

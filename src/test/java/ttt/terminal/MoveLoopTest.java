@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.ai.Computers;
+import ttt.ai.Hint;
 import ttt.ai.learning.Model;
 import ttt.game.Games;
 import ttt.game.Notation;
@@ -233,8 +234,8 @@ class MoveLoopTest {
     }
 
     @Override
-    public void hint(Square square) {
-      hints.add(square);
+    public void hint(Hint hint) {
+      hints.add(hint.move());
     }
 
     @Override

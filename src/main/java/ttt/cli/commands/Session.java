@@ -20,6 +20,7 @@ import ttt.game.UsageException;
 import ttt.store.ModelFiles;
 import ttt.store.SavedGameFiles;
 import ttt.store.SignInFile;
+import ttt.store.TrainedModels;
 import ttt.store.scores.JsonRepository;
 import ttt.terminal.Console;
 
@@ -30,7 +31,7 @@ public final class Session {
   private final InstantSource clock;
   private @Nullable Path chosenFolder;
   private @Nullable JsonRepository repository;
-  private @Nullable ModelFiles models;
+  private @Nullable TrainedModels models;
   private boolean inMenu;
 
   public Session(Console console, Map<String, String> environment, InstantSource clock) {
@@ -118,15 +119,19 @@ public final class Session {
     return new SignIns(new SignInFile(folder()), clock);
   }
 
-  public synchronized ModelFiles models() {
+  public ModelFiles modelFiles() {
+    return new ModelFiles(folder());
+  }
+
+  public synchronized TrainedModels models() {
     if (models == null) {
-      models = new ModelFiles(folder());
+      models = new TrainedModels(findFolder().map(ModelFiles::new).orElse(null), console::complain);
     }
     return models;
   }
 
   public Computers computers() {
-    return new Computers(Computers.DEFAULT_THINK, new SplittableRandom(), models()::require);
+    return new Computers(Computers.DEFAULT_THINK, new SplittableRandom(), models());
   }
 
   /** From now on, questions are asked even of a pipe, as the menu's are. */

@@ -20,6 +20,7 @@ import ttt.match.MatchState;
 final class ComputerPool implements AutoCloseable {
   private static final int THREADS = 4;
   private static final int LARGEST_QUICK_SIZE = 4;
+  private static final int LONGEST_QUICKLY_LEARNED = 3;
   private static final int SEARCHES_PER_ADDRESS = 2;
 
   /** A search's tables can be large. A game that loses its computer gets a new one. */
@@ -38,12 +39,12 @@ final class ComputerPool implements AutoCloseable {
 
   /** Refuses a level that cannot play this board. */
   void check(Level level, Rules rules) {
-    computers.create(level, rules);
+    computers.check(level, rules);
   }
 
   /** Each move is charged to the address that is current then. */
   Agent agent(Level level, Rules rules, Supplier<String> address) {
-    FairExecutor lane = level == Level.HARD && rules.size() > LARGEST_QUICK_SIZE ? slow : quick;
+    FairExecutor lane = mayBeSlow(level, rules) ? slow : quick;
     return new Agent() {
       @Override
       public CompletableFuture<Square> move(MatchState state) {
@@ -62,6 +63,12 @@ final class ComputerPool implements AutoCloseable {
   public void close() {
     quickThreads.shutdownNow();
     slowThreads.shutdownNow();
+  }
+
+  /** The trained level's first move may wait for its training. */
+  private static boolean mayBeSlow(Level level, Rules rules) {
+    return (level == Level.HARD && rules.size() > LARGEST_QUICK_SIZE)
+        || (level == Level.TRAINED && rules.winLength() > LONGEST_QUICKLY_LEARNED);
   }
 
   private Square think(Agent agent, Level level, TicTacToe game) {

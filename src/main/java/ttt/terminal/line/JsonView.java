@@ -1,7 +1,7 @@
 package ttt.terminal.line;
 
 import org.jspecify.annotations.Nullable;
-import ttt.game.Square;
+import ttt.ai.Hint;
 import ttt.match.Scene;
 import ttt.protocol.GameObject;
 import ttt.protocol.Json;
@@ -39,8 +39,8 @@ public final class JsonView extends StreamView {
   }
 
   @Override
-  public void hint(Square square) {
-    print(game().hint(square));
+  public void hint(Hint hint) {
+    print(game().hint(hint));
   }
 
   private GameObject.Builder game() {

@@ -1,7 +1,7 @@
 package ttt.terminal.line;
 
 import org.jspecify.annotations.Nullable;
-import ttt.game.Square;
+import ttt.ai.Hint;
 import ttt.match.MatchState;
 import ttt.match.Scene;
 import ttt.terminal.BoardDrawing;
@@ -68,8 +68,8 @@ public final class LineView extends StreamView {
   }
 
   @Override
-  public void hint(Square square) {
-    console.tell("Hint: try " + square + ".");
+  public void hint(Hint hint) {
+    console.tell(Commentary.hint(hint));
   }
 
   private void printSeries(Scene scene) {

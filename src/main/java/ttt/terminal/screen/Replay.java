@@ -4,8 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
-import ttt.ai.Mistake;
-import ttt.ai.solver.Value;
+import ttt.ai.Review;
 import ttt.club.history.FinishedGame;
 import ttt.club.history.Outcome;
 import ttt.game.Square;
@@ -17,6 +16,7 @@ import ttt.terminal.Commentary;
 import ttt.terminal.Console;
 import ttt.terminal.GameSummary;
 import ttt.terminal.Palette;
+import ttt.terminal.ReviewText;
 import ttt.terminal.Scale;
 
 /**
@@ -27,13 +27,13 @@ public final class Replay {
 
   private final FinishedGame record;
   private final MatchState end;
-  private final List<Mistake> mistakes;
+  private final Review review;
   private final int length;
 
-  public Replay(FinishedGame record, List<Mistake> mistakes) {
+  public Replay(FinishedGame record, Review review) {
     this.record = record;
     this.end = MatchState.of(record);
-    this.mistakes = mistakes;
+    this.review = review;
     this.length = end.game().moves().size();
   }
 
@@ -51,6 +51,7 @@ public final class Replay {
           BoardDrawing.whole(record.rules().size(), Scale.PLAIN).draw(Cell.of(game, null)));
     }
     console.print("");
+    ReviewText.unjudged(review.unjudged()).ifPresent(console::print);
     console.print(Commentary.ending(end));
     console.print(Commentary.result(end));
   }
@@ -78,24 +79,11 @@ public final class Replay {
             Commentary.lastMove(record.seats(), game)
                 .map(move -> "Move " + number + " of " + length + ": " + move)
                 .orElse("Before the first move.")));
-    mistakes.stream()
+    review.mistakes().stream()
         .filter(mistake -> mistake.number() == number)
-        .map(Replay::describe)
+        .map(mistake -> new AttributedString(ReviewText.mistake(mistake), Palette.LOSS))
         .forEach(lines::add);
     return lines;
-  }
-
-  private static AttributedString describe(Mistake mistake) {
-    String lost = mistake.before() == Value.WIN ? "a win" : "a draw";
-    return new AttributedString(
-        "Mistake: "
-            + mistake.move()
-            + " threw away "
-            + lost
-            + ". Better was "
-            + mistake.better()
-            + ".",
-        Palette.LOSS);
   }
 
   private final class Stepper implements Screen.Content {
@@ -148,7 +136,12 @@ public final class Replay {
 
     private List<AttributedString> notes() {
       List<AttributedString> notes = captions(game);
-      if (game.moves().size() == length) {
+      int number = game.moves().size();
+      if (number == 0 || number == length || review.unjudged().contains(number)) {
+        ReviewText.unjudged(review.unjudged())
+            .ifPresent(text -> notes.add(new AttributedString(text, Palette.QUIET)));
+      }
+      if (number == length) {
         notes.add(new AttributedString(Commentary.result(end), AttributedStyle.BOLD));
       }
       return notes;

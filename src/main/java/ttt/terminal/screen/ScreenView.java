@@ -3,6 +3,7 @@ package ttt.terminal.screen;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jline.utils.AttributedString;
+import ttt.ai.Hint;
 import ttt.game.Rules;
 import ttt.game.Square;
 import ttt.game.UserText;
@@ -46,9 +47,9 @@ public final class ScreenView implements GameView {
   }
 
   @Override
-  public void hint(Square square) {
-    layout.pointAt(square);
-    layout.say(new AttributedString("Hint: try " + square + "."));
+  public void hint(Hint hint) {
+    layout.pointAt(hint.move());
+    layout.say(new AttributedString(Commentary.hint(hint)));
   }
 
   @Override

@@ -17,7 +17,6 @@ import picocli.CommandLine.Parameters;
 import ttt.ai.Analysis;
 import ttt.ai.Solver;
 import ttt.ai.solver.Budget;
-import ttt.ai.solver.Value;
 import ttt.cli.commands.Exit;
 import ttt.cli.commands.Options;
 import ttt.cli.commands.Session;
@@ -26,7 +25,6 @@ import ttt.game.Notation;
 import ttt.game.Positions;
 import ttt.game.RefusedException;
 import ttt.game.Rules;
-import ttt.game.Square;
 import ttt.game.TicTacToe;
 import ttt.game.UsageException;
 import ttt.game.UserText;
@@ -70,7 +68,9 @@ public final class AnalyzeCommand extends Subcommand {
   @Option(names = "--moves", paramLabel = "LIST", description = "Play these moves first.")
   String moves = "";
 
-  @Option(names = "--all", description = "With --json, give the value of every empty square.")
+  @Option(
+      names = "--all",
+      description = "Give the value of every empty square, in JSON or on a large board too.")
   boolean all;
 
   @Option(
@@ -166,19 +166,18 @@ public final class AnalyzeCommand extends Subcommand {
                 time,
                 () -> analyze(game, Budget.of(time).share(SHARE_FOR_SEARCH)));
     if (json) {
-      Map<Square, Value> squares = analysis == null ? Map.of() : analysis.squares();
-      console.print(
-          Json.write(
-              AnalysisObject.of(
-                  game, analysis == null ? null : analysis.verdict(), all ? squares : null)));
+      console.print(Json.write(AnalysisObject.of(game, analysis, all)));
     } else {
       AnalysisReport.print(game, analysis, console);
     }
   }
 
   private Analysis analyze(TicTacToe game, Budget budget) {
-    return json && !all
-        ? new Analysis(solver.solve(game, budget), Map.of())
-        : Analysis.of(game, solver, budget);
+    if (all || (!json && Solver.isSmall(game.rules()))) {
+      return Analysis.of(game, solver, budget);
+    }
+    return json
+        ? Analysis.brief(game, solver, budget)
+        : Analysis.withCandidates(game, solver, budget);
   }
 }

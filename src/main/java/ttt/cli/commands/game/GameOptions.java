@@ -6,11 +6,14 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import ttt.ai.Computers;
+import ttt.ai.learning.Model;
 import ttt.cli.commands.Options;
 import ttt.cli.commands.Session;
 import ttt.club.roster.Settings;
 import ttt.game.DrawRule;
 import ttt.game.Rules;
+import ttt.store.TrainedModels;
+import ttt.terminal.Progress;
 
 /** The options that {@code play} and {@code match} share. */
 final class GameOptions {
@@ -41,7 +44,7 @@ final class GameOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "Make the computer's choices repeatable.")
+      description = "Repeat a game exactly, by counting the computer's time in work.")
   @Nullable Long seed;
 
   boolean changesRules() {
@@ -58,6 +61,17 @@ final class GameOptions {
 
   Computers computers(SplittableRandom random, Session session) {
     return new Computers(
-        Options.think(think), seed != null, random, rules -> session.models().require(rules));
+        Options.think(think), seed != null, random, rules -> model(rules, session));
+  }
+
+  /** The trained level's model, with a progress bar if it has yet to be learned. */
+  static Model model(Rules rules, Session session) {
+    TrainedModels models = session.models();
+    return models
+        .find(rules)
+        .orElseGet(
+            () ->
+                Progress.during(
+                    session.console(), "Learning", models::progress, () -> models.require(rules)));
   }
 }

@@ -8,12 +8,14 @@ import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import ttt.ai.Computers;
+import ttt.ai.Level;
 import ttt.bot.Bot;
 import ttt.bot.Bots;
 import ttt.cli.commands.Exit;
 import ttt.cli.commands.Options;
 import ttt.cli.commands.Session;
 import ttt.cli.commands.ViewOptions;
+import ttt.club.Seat;
 import ttt.match.Agent;
 import ttt.match.Background;
 import ttt.match.FolderStore;
@@ -57,6 +59,10 @@ final class MatchSession {
 
   /** Returns the exit code. */
   int play(List<Bot> programs, int jobs) {
+    if (tournament.entrants().contains(new Seat.Computer(Level.TRAINED))) {
+      // Its progress bar would otherwise run into a game's screen, or the match's own bar.
+      GameOptions.model(tournament.openings().get(0).rules(), session);
+    }
     Map<Boolean, List<Tournament.Pair>> byPerson =
         tournament.pairs().stream().collect(Collectors.partitioningBy(tournament::hasPerson));
     try (var bots = new Bots(programs)) {

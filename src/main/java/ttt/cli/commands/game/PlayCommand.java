@@ -42,7 +42,7 @@ public final class PlayCommand extends Subcommand {
       paramLabel = "SEAT",
       arity = "0..2",
       description =
-          "X, who moves first, then O: a player, computer, computer:easy, computer:medium or computer:trained.")
+          "X, who moves first, then O: a player, computer, or a level: computer:easy, :medium, :tricky, :hard or :trained.")
   List<String> names = List.of();
 
   @Mixin GameOptions options = new GameOptions();

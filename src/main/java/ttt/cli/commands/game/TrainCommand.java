@@ -60,7 +60,7 @@ public final class TrainCommand extends Subcommand {
     Options.atLeast(1, "--games", games);
     Rules rules = rules();
     Model model =
-        (fresh ? Optional.<Model>empty() : session.models().find(rules))
+        (fresh ? Optional.<Model>empty() : session.modelFiles().find(rules))
             .orElseGet(() -> new Model(rules));
     Training.Report report = trainAndSave(model);
     double seconds = Duration.ofNanos(System.nanoTime() - start).toMillis() / 1000.0;
@@ -87,7 +87,7 @@ public final class TrainCommand extends Subcommand {
     long before = model.games();
     Object earlierHandler = Signals.register("INT", () -> interrupted = true);
     try {
-      session.models().checkWritable();
+      session.modelFiles().checkWritable();
       Training.Report report =
           Progress.during(
               console,
@@ -104,7 +104,7 @@ public final class TrainCommand extends Subcommand {
                               Math.max(
                                   point.settledShare(),
                                   (double) (point.games() - before) / games)));
-      session.models().save(model);
+      session.modelFiles().save(model);
       return report;
     } finally {
       Signals.unregister("INT", earlierHandler);

@@ -1,13 +1,12 @@
 package ttt.cli.commands.results;
 
 import java.time.Duration;
-import java.util.List;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import ttt.ai.Mistake;
+import ttt.ai.Review;
 import ttt.ai.Solver;
 import ttt.ai.solver.Budget;
 import ttt.cli.commands.Exit;
@@ -27,6 +26,9 @@ import ttt.terminal.screen.Replay;
     footer = {"  ttt replay", "  ttt replay 4k7m --json"})
 public final class ReplayCommand extends Subcommand {
   private static final Duration TIME_FOR_MISTAKES = Duration.ofSeconds(5);
+
+  /** The rest of the time is for starting and answering. */
+  private static final double SHARE_FOR_SEARCH = 0.9;
 
   @Parameters(
       paramLabel = "ID",
@@ -65,22 +67,22 @@ public final class ReplayCommand extends Subcommand {
                     () ->
                         new RefusedException(
                             "There is no finished game yet. Start one with: ttt play"));
-    List<Mistake> mistakes =
+    Review review =
         Progress.timed(
             console,
             "Looking for mistakes",
             TIME_FOR_MISTAKES,
             () ->
-                Mistake.findAll(
+                Review.of(
                     game.replay(),
                     new Solver(new SplittableRandom(0)),
-                    Budget.of(TIME_FOR_MISTAKES)));
+                    Budget.of(TIME_FOR_MISTAKES).share(SHARE_FOR_SEARCH)));
     if (json) {
-      console.print(Json.write(new GameObject.Builder(game).mistakes(mistakes).build()));
+      console.print(Json.write(new GameObject.Builder(game).review(review).build()));
     } else if (console.canUseFullScreen() && game.outcome().ending() != Outcome.Ending.REPORTED) {
-      new Replay(game, mistakes).step(console);
+      new Replay(game, review).step(console);
     } else {
-      new Replay(game, mistakes).print(console);
+      new Replay(game, review).print(console);
     }
   }
 }
