@@ -1,4 +1,5 @@
 package ttt.ai.engine;
+
 import java.util.Arrays;
 import java.util.List;
 
@@ -7,6 +8,11 @@ final class Gradient {
   private static final int HIDDEN = Weights.HIDDEN;
 
   private final float[] weights;
+  private final boolean withPolicy;
+
+  /** A unit below zero still passes this share on, so that it can come back. */
+  private final float leak;
+
   private final float[] slope = new float[Weights.LENGTH];
   private final float[] hidden = new float[HIDDEN];
   private final float[] logits = new float[SelfPlayGames.RULES.squareCount()];
@@ -14,7 +20,9 @@ final class Gradient {
   /** The evaluation's loss and its number of samples, then the same for the policy. */
   private final double[] losses = new double[4];
 
-  Gradient(float[] weights) {
+  Gradient(float[] weights, float leak, boolean withPolicy) {
+    this.leak = leak;
+    this.withPolicy = withPolicy;
     this.weights = weights;
   }
 
@@ -23,7 +31,7 @@ final class Gradient {
       if (!Float.isNaN(sample.target())) {
         addEvaluation(sample.features(), sample.target());
       }
-      if (sample.moves().length > Sample.MOVE_FEATURES) {
+      if (withPolicy && sample.moves().length > Sample.MOVE_FEATURES) {
         addPolicy(sample.moves());
       }
     }
@@ -46,15 +54,15 @@ final class Gradient {
     }
     float output = weights[Weights.OUTPUTS + HIDDEN];
     for (int unit = 0; unit < HIDDEN; unit++) {
-      output += Math.max(0, hidden[unit]) * weights[Weights.OUTPUTS + unit];
+      output += Math.max(leak * hidden[unit], hidden[unit]) * weights[Weights.OUTPUTS + unit];
     }
     float error = (float) (1 / (1 + Math.exp(-output))) - target;
     losses[0] += Math.log1p(Math.exp(output)) - target * output;
     losses[1]++;
     slope[Weights.OUTPUTS + HIDDEN] += error;
     for (int unit = 0; unit < HIDDEN; unit++) {
-      slope[Weights.OUTPUTS + unit] += error * Math.max(0, hidden[unit]);
-      hidden[unit] = hidden[unit] > 0 ? error * weights[Weights.OUTPUTS + unit] : 0;
+      slope[Weights.OUTPUTS + unit] += error * Math.max(leak * hidden[unit], hidden[unit]);
+      hidden[unit] = (hidden[unit] > 0 ? 1 : leak) * error * weights[Weights.OUTPUTS + unit];
       slope[Weights.BIASES + unit] += hidden[unit];
     }
     for (int at = 0; at < features.length; at += 2) {
