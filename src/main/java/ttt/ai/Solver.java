@@ -41,9 +41,9 @@ public final class Solver {
 
   /** The value of a game that is not over, and a move that keeps it. */
   public Verdict solve(TicTacToe game, Budget budget) {
-    return exact
-        .solve(game, budget.share(game.rules().size() <= LARGEST_SOLVED_SIZE ? 0.85 : 0.5))
-        .orElseGet(() -> search(game, budget));
+    return game.rules().size() <= LARGEST_SOLVED_SIZE
+        ? exact.solve(game, budget.share(0.8)).orElseGet(() -> searchSafely(game, budget))
+        : exact.solve(game, budget.share(0.5)).orElseGet(() -> search(game, budget));
   }
 
   /** The value of a legal move for the side that makes it. */
@@ -72,6 +72,16 @@ public final class Solver {
       engineRules = rules;
     }
     return engine;
+  }
+
+  /**
+   * The engine is the quicker at long wins. Where it sees none, a move that cannot lose is best.
+   */
+  private Verdict searchSafely(TicTacToe game, Budget budget) {
+    Line best = engine(game.rules()).best(game, any -> true, budget.share(0.5), random);
+    return best.value() != Value.UNKNOWN || best.seesAWin()
+        ? new Verdict(best.value(), best.move())
+        : new Verdict(Value.UNKNOWN, exact.safeMove(game, best.move(), budget).orElse(best.move()));
   }
 
   /**

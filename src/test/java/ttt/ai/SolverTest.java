@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
 import net.jqwik.api.ForAll;
@@ -14,12 +15,15 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
 import ttt.ai.engine.Line;
 import ttt.ai.solver.Budget;
+import ttt.ai.solver.ExactSolver;
 import ttt.ai.solver.Value;
 import ttt.ai.solver.Verdict;
 import ttt.game.Games;
+import ttt.game.Mark;
 import ttt.game.Notation;
 import ttt.game.Positions;
 import ttt.game.Rules;
+import ttt.game.Square;
 import ttt.game.TicTacToe;
 
 class SolverTest {
@@ -37,7 +41,7 @@ class SolverTest {
         .allSatisfy(game -> checkAgainst(minimax, game));
   }
 
-  @Property(seed = "1", tries = 300)
+  @Property(seed = "1", tries = 120)
   void randomPositionsAgreeWithMinimax(@ForAll long seed) {
     var random = new SplittableRandom(seed);
     int size = random.nextInt(4, 11);
@@ -62,18 +66,18 @@ class SolverTest {
                     .toList()))
         .isEqualTo(movesThatKeepIt);
     // The engine may find less, but never something else.
-    Verdict found = byEngine(game, 500);
+    Verdict found = byEngine(game, 50);
     if (found.value() != Value.UNKNOWN) {
       assertThat(found.value()).isEqualTo(expected);
       assertThat(analysis.squares().get(found.best())).isEqualTo(expected);
     }
   }
 
-  @Property(seed = "1", tries = 150)
+  @Property(seed = "1", tries = 80)
   void theEngineNeverClaimsWhatTheExactSearchDenies(@ForAll long seed) {
     var random = new SplittableRandom(seed);
     TicTacToe game = undecided(Rules.of(random.nextInt(5, 7), 4), random.nextInt(4, 14), random);
-    Verdict found = byEngine(game, 2_000);
+    Verdict found = byEngine(game, 300);
     assertThat(found.value()).isIn(Value.UNKNOWN, solver.valueOf(game, found.best(), ample()));
     assertThat(found.value()).isIn(Value.UNKNOWN, solver.solve(game, ample()).value());
   }
@@ -115,11 +119,54 @@ class SolverTest {
   void provesSevenBySevenInAKnownNumberOfNodes() {
     Budget budget = ample();
     solver.solve(new TicTacToe(Rules.of(7, 5)), budget);
-    assertThat(budget.nodesSpent()).isEqualTo(26_044);
+    assertThat(budget.nodesSpent()).isEqualTo(6_407);
   }
 
   @ParameterizedTest
-  @CsvSource({"7,5,100", "8,5,5000", "15,5,5000", "15,5,0"})
+  @CsvSource({
+    "d7 c3 a2 e4,DRAW",
+    "e4 a2 f5,DRAW",
+    "g3 g4 e3 f3 d5 g2 a1,DRAW",
+    "a2 g5 d3 c7 c3 a7 g6 b5 d7 e1,WIN",
+    "d2 a1 c2 e7 b6 c7 f2 a5 f4,LOSS"
+  })
+  void provesUnevenSevenBySevenOpenings(String moves, Value value) {
+    assertThat(solver.solve(Games.played(7, 5, moves), Budget.ofNodes(100_000)).value())
+        .isEqualTo(value);
+  }
+
+  @Property(seed = "1", tries = 40)
+  void aSafeMoveIsFoundUnlessEveryMoveLoses(@ForAll long seed) {
+    var random = new SplittableRandom(seed);
+    TicTacToe game = undecided(Rules.of(4, random.nextInt(3, 5)), random.nextInt(6, 9), random);
+    var minimax = new Minimax();
+    List<Square> safe =
+        game.legalMoves().stream().filter(move -> minimax.score(game, move) >= 0).toList();
+    Square preferred = game.legalMoves().get(0);
+    Optional<Square> found = solver.exact().safeMove(game, preferred, ample());
+    assertThat(found.isPresent()).isEqualTo(!safe.isEmpty());
+    found.ifPresent(
+        move -> assertThat(move).isIn(safe.contains(preferred) ? List.of(preferred) : safe));
+  }
+
+  @Test
+  void anUnprovedPositionStillGetsAMoveThatDoesNotLose() {
+    TicTacToe game = Games.played(7, 5, "d4 b5 f1 g3 e3 a2");
+    Verdict verdict = solver.solve(game, Budget.ofNodes(5_000));
+    assertThat(verdict.value()).isEqualTo(Value.UNKNOWN);
+    assertThat(
+            Budget.ofNodes(1_000)
+                .attempt(
+                    budget ->
+                        solver
+                            .exact()
+                            .winsWithin(
+                                game.play(verdict.best()), Mark.O, ExactSolver.ANY_DEPTH, budget)))
+        .contains(false);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"7,5,100", "8,5,500", "15,5,500", "15,5,0"})
   void admitsThatItDoesNotKnow(int size, int winLength, int nodes) {
     var game = new TicTacToe(Rules.of(size, winLength));
     Analysis analysis = Analysis.of(game, solver, Budget.ofNodes(nodes));

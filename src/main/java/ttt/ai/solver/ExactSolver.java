@@ -3,6 +3,7 @@ package ttt.ai.solver;
 import java.util.Optional;
 import ttt.game.Mark;
 import ttt.game.Result;
+import ttt.game.Square;
 import ttt.game.TicTacToe;
 
 /**
@@ -27,6 +28,25 @@ public final class ExactSolver {
   public Optional<Verdict> solve(TicTacToe game, Budget budget) {
     return BitPosition.of(game)
         .flatMap(position -> budget.attempt(part -> prove(position, game.toMove(), part)));
+  }
+
+  /**
+   * A move that is proved not to lose, {@code preferred} if possible. It may miss a win, which
+   * makes it easier to find than a verdict. The game must {@link #fits fit}.
+   */
+  public Optional<Square> safeMove(TicTacToe game, Square preferred, Budget budget) {
+    Mark opponent = game.toMove().opponent();
+    if (budget
+        .share(0.5)
+        .attempt(part -> !winsWithin(game.play(preferred), opponent, ANY_DEPTH, part))
+        .orElse(false)) {
+      return Optional.of(preferred);
+    }
+    BitPosition position = BitPosition.of(game).orElseThrow();
+    return budget
+        .attempt(part -> search.holdingMove(position, game.toMove(), ANY_DEPTH, part))
+        .filter(hold -> hold != WinSearch.NONE)
+        .map(position::square);
   }
 
   /**

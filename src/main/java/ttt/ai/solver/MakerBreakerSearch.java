@@ -20,14 +20,21 @@ final class MakerBreakerSearch {
    */
   static final long FAILED = -1;
 
-  private static final int BLOCKS_CONSIDERED = 6;
+  private static final int BLOCKS_CONSIDERED = 8;
   private static final int BLOCKS_SEARCHED = 3;
 
   /** Above this potential the defence hardly ever holds, and finding that out is slow. */
   private static final long HOPELESS = OpenLines.CERTAIN * 5 / 2;
 
+  private static final long HOPELESS_BEFORE_A_BLOCK = OpenLines.CERTAIN * 3;
+
   /** Nearly equal weights: for a pairing, the number of lines matters more than their length. */
   private static final int[] WORTH = OpenLines.worthByLength(1.3);
+
+  /** Lines that spread over more squares are easier to pair. */
+  private static final int WORTH_OF_A_SQUARE = 120_000;
+
+  private static final int HARMLESS = Integer.MIN_VALUE;
 
   private static final int ANY_LENGTH = Long.SIZE;
 
@@ -52,6 +59,20 @@ final class MakerBreakerSearch {
     }
     root.lines.setAfterBlock(lines, 0, ANY_LENGTH);
     return root.attack(symmetries, budget) != FAILED;
+  }
+
+  /** Whether blocks alone are unlikely to hold these lines, even with the defender to move. */
+  static boolean isBeyondBlocking(OpenLines lines) {
+    return lines.potential() > HOPELESS_BEFORE_A_BLOCK;
+  }
+
+  /** The zone of a proof with the defender to move, or {@link #FAILED}. */
+  long zoneOfBlock(OpenLines lines, Symmetries symmetries, Budget budget) {
+    if (isBeyondBlocking(lines)) {
+      return FAILED;
+    }
+    root.lines.setAfterBlock(lines, 0, ANY_LENGTH);
+    return root.block(symmetries, budget);
   }
 
   /** One ply of the search, with buffers that are reused to avoid allocation. */
@@ -145,7 +166,7 @@ final class MakerBreakerSearch {
         picked |= block;
         next().lines.setAfterBlock(lines, block, ANY_LENGTH);
         int danger = next().danger();
-        if (danger == 0) {
+        if (danger == HARMLESS) {
           return block;
         }
         weights[Bits.first(block)] = -danger;
@@ -153,13 +174,26 @@ final class MakerBreakerSearch {
       return picked;
     }
 
+    /** How hard a proof looks with the attacker to move; {@link #HARMLESS} if one is at hand. */
     private int danger() {
       dropTwinnedLines();
       if (lines.count() == 0) {
-        return 0;
+        return HARMLESS;
+      }
+      long key = lines.hash();
+      if (table.has(key)) {
+        return table.get(key) == FAILED ? Integer.MAX_VALUE : HARMLESS;
+      }
+      long paired = pairing.find(lines);
+      if (paired != FAILED) {
+        table.put(key, paired);
+        return HARMLESS;
       }
       int total = weigh();
-      return total + weights[Bits.first(Bits.heaviest(lines.squares(), weights))] * 3 / 2;
+      long squares = lines.squares();
+      return total
+          + weights[Bits.first(Bits.heaviest(squares, weights))] * 3 / 2
+          - WORTH_OF_A_SQUARE * Long.bitCount(squares);
     }
 
     /**

@@ -45,20 +45,6 @@ final class OpenLines {
     set(source, 0, squares, depth);
   }
 
-  /**
-   * Becomes {@code source} less the lines that hold a whole pair, and with the pair's squares
-   * struck from the rest.
-   */
-  void setAfterPairing(OpenLines source, long pair) {
-    reserve(source.count);
-    count = 0;
-    for (int i = 0; i < source.count; i++) {
-      if ((source.lines[i] & pair) != pair) {
-        lines[count++] = source.lines[i] & ~pair;
-      }
-    }
-  }
-
   /** The squares that any line needs. */
   long squares() {
     long squares = 0;

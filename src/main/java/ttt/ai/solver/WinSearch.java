@@ -85,12 +85,20 @@ final class WinSearch {
       // Against a coming fork, the attacker too must either spoil it or keep threatening.
       allowed &= mustBlock != 0 ? -1 : Forks.defences(defender) | attacker.squaresOfLinesNeeding(2);
       int depthLeft = depth == ANY_DEPTH ? depth : depth - 1;
-      for (long moves = worthTrying(allowed, attacker, defender); moves != 0; ) {
+      for (long moves = worthTrying(allowed, attacker, ADVANCE_WORTH, defender); moves != 0; ) {
         long move = Bits.heaviest(moves, weights);
         moves &= ~symmetries.orbit(move);
         next().attacker.setAfterMove(attacker, move, depthLeft);
         next().defender.setAfterBlock(defender, move, depthLeft);
-        if (next().defend(depthLeft, symmetries.after(move), budget) == NONE) {
+        Symmetries remaining = symmetries.after(move);
+        long zone =
+            depth == ANY_DEPTH
+                ? makerBreaker.zoneOfBlock(next().attacker, remaining, budget)
+                : MakerBreakerSearch.FAILED;
+        if (zone != MakerBreakerSearch.FAILED) {
+          // The same defence answers every move outside its zone.
+          moves &= zone;
+        } else if (next().defend(depthLeft, remaining, budget) == NONE) {
           return table.put(key, move);
         }
       }
@@ -111,7 +119,9 @@ final class WinSearch {
       }
       long allowed =
           mustBlock != 0 ? mustBlock : Forks.defences(attacker) | defender.squaresOfLinesNeeding(2);
-      for (long moves = worthTrying(allowed, defender, attacker); moves != 0; ) {
+      // Where blocks may do, they lead to the Maker-Breaker search's far smaller proofs.
+      int[] worth = MakerBreakerSearch.isBeyondBlocking(attacker) ? ADVANCE_WORTH : BLOCK_WORTH;
+      for (long moves = worthTrying(allowed, defender, worth, attacker); moves != 0; ) {
         long move = Bits.heaviest(moves, weights);
         moves &= ~symmetries.orbit(move);
         next().attacker.setAfterBlock(attacker, move, depth);
@@ -126,7 +136,7 @@ final class WinSearch {
     /**
      * Drops dominated moves, and weighs the others by the lines that they would advance or block.
      */
-    private long worthTrying(long allowed, OpenLines own, OpenLines other) {
+    private long worthTrying(long allowed, OpenLines own, int[] ownWorth, OpenLines other) {
       if (!Bits.isSeveral(allowed)) {
         return allowed;
       }
@@ -134,7 +144,7 @@ final class WinSearch {
       dominance.include(own);
       dominance.include(other);
       Arrays.fill(weights, 0);
-      own.weigh(ADVANCE_WORTH, weights);
+      own.weigh(ownWorth, weights);
       other.weigh(BLOCK_WORTH, weights);
       return allowed & dominance.undominated();
     }
