@@ -38,6 +38,10 @@ final class BitPosition {
     return new BitPosition(game).numberSquares();
   }
 
+  int winLength() {
+    return game.rules().winLength();
+  }
+
   OpenLines lines(Mark side) {
     return side == Mark.X ? xLines : oLines;
   }

@@ -61,14 +61,9 @@ final class MakerBreakerSearch {
     return root.attack(symmetries, budget) != FAILED;
   }
 
-  /** Whether blocks alone are unlikely to hold these lines, even with the defender to move. */
-  static boolean isBeyondBlocking(OpenLines lines) {
-    return lines.potential() > HOPELESS_BEFORE_A_BLOCK;
-  }
-
   /** The zone of a proof with the defender to move, or {@link #FAILED}. */
   long zoneOfBlock(OpenLines lines, Symmetries symmetries, Budget budget) {
-    if (isBeyondBlocking(lines)) {
+    if (lines.potential() > HOPELESS_BEFORE_A_BLOCK) {
       return FAILED;
     }
     root.lines.setAfterBlock(lines, 0, ANY_LENGTH);

@@ -26,9 +26,16 @@ final class WinSearch {
   private static final int[] ADVANCE_WORTH =
       IntStream.of(BLOCK_WORTH).map(worth -> 5 * worth).toArray();
 
+  /**
+   * From this win length on, blocks alone hold most attacks, with far smaller proofs. Below it the
+   * defender usually needs threats of its own.
+   */
+  private static final int SHORTEST_BLOCKED_LINE = 5;
+
   private final TranspositionTable table;
   private final MakerBreakerSearch makerBreaker;
   private final Node root = new Node();
+  private boolean prefersBlocks;
 
   WinSearch(TranspositionTable table) {
     this.table = table;
@@ -37,16 +44,20 @@ final class WinSearch {
 
   /** A move with which the side to move wins within {@code depth} moves, or {@link #NONE}. */
   long winningMove(BitPosition position, Mark mover, int depth, Budget budget) {
-    root.attacker.setAfterBlock(position.lines(mover), 0, depth);
-    root.defender.setAfterBlock(position.lines(mover.opponent()), 0, depth);
+    setUp(position, mover, depth);
     return root.attack(depth, position.symmetries(), budget);
   }
 
   /** A move after which the other side cannot win within {@code depth} moves, or {@link #NONE}. */
   long holdingMove(BitPosition position, Mark mover, int depth, Budget budget) {
-    root.attacker.setAfterBlock(position.lines(mover.opponent()), 0, depth);
-    root.defender.setAfterBlock(position.lines(mover), 0, depth);
+    setUp(position, mover.opponent(), depth);
     return root.defend(depth, position.symmetries(), budget);
+  }
+
+  private void setUp(BitPosition position, Mark attacker, int depth) {
+    root.attacker.setAfterBlock(position.lines(attacker), 0, depth);
+    root.defender.setAfterBlock(position.lines(attacker.opponent()), 0, depth);
+    prefersBlocks = position.winLength() >= SHORTEST_BLOCKED_LINE;
   }
 
   /** One ply of the search, with buffers that are reused to avoid allocation. */
@@ -92,7 +103,7 @@ final class WinSearch {
         next().defender.setAfterBlock(defender, move, depthLeft);
         Symmetries remaining = symmetries.after(move);
         long zone =
-            depth == ANY_DEPTH
+            prefersBlocks && depth == ANY_DEPTH
                 ? makerBreaker.zoneOfBlock(next().attacker, remaining, budget)
                 : MakerBreakerSearch.FAILED;
         if (zone != MakerBreakerSearch.FAILED) {
@@ -119,8 +130,7 @@ final class WinSearch {
       }
       long allowed =
           mustBlock != 0 ? mustBlock : Forks.defences(attacker) | defender.squaresOfLinesNeeding(2);
-      // Where blocks may do, they lead to the Maker-Breaker search's far smaller proofs.
-      int[] worth = MakerBreakerSearch.isBeyondBlocking(attacker) ? ADVANCE_WORTH : BLOCK_WORTH;
+      int[] worth = prefersBlocks ? BLOCK_WORTH : ADVANCE_WORTH;
       for (long moves = worthTrying(allowed, defender, worth, attacker); moves != 0; ) {
         long move = Bits.heaviest(moves, weights);
         moves &= ~symmetries.orbit(move);
