@@ -33,7 +33,7 @@ final class LineCounts {
     marksInLine = new int[2][lines.count()];
     worth = new long[rules.winLength() + 1];
     for (int marks = rules.winLength(), power = 390_625; marks >= 0; marks--, power /= 5) {
-      worth[marks] = marks + power;
+      worth[marks] = (long) marks + power;
     }
     for (int turn = 0; turn < game.moves().size(); turn++) {
       for (int line : through(game.moves().get(turn))) {

@@ -18,7 +18,7 @@ import ttt.match.Background;
 /** A process that a test talks to. */
 public final class Running {
   /** Only there to end a test that would otherwise hang. */
-  static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 40));
+  static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 90));
 
   private final Process process;
   private final BlockingQueue<Optional<String>> lines = new LinkedBlockingQueue<>();

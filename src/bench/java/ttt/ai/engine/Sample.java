@@ -1,4 +1,5 @@
 package ttt.ai.engine;
+
 import java.util.ArrayList;
 import java.util.List;
 import ttt.ai.solver.Budget;
@@ -10,6 +11,7 @@ import ttt.ai.solver.Budget;
  * @param target the points that the side to move can expect, or NaN if the search never asks
  * @param moves for each candidate its four policy features, the search's choice first
  */
+@SuppressWarnings("ArrayRecordComponent") // Millions are held, and none is compared.
 record Sample(char[] features, float target, char[] moves) {
   static final int MOVE_FEATURES = 4;
 
@@ -19,27 +21,39 @@ record Sample(char[] features, float target, char[] moves) {
     var board = new PatternBoard(SelfPlayGames.RULES);
     var generator = new MoveGenerator(board, weights);
     for (int turn = 0; turn < game.moves().length; board.play(game.moves()[turn++])) {
-      if (game.best()[turn] == PatternBoard.NONE || board.forcedEnd() != 0 || board.threats(board.side() ^ 1, Patterns.FIVE) > 0) {
+      if (game.best()[turn] == PatternBoard.NONE
+          || board.forcedEnd() != 0
+          || board.threats(board.side() ^ 1, Patterns.FIVE) > 0) {
         continue;
       }
       int score = game.scores()[turn];
       char[] moves = moves(board, generator, game.best()[turn]);
       double result = board.side() == 0 ? game.result() : 1 - game.result();
-      double share = moves.length <= MOVE_FEATURES ? 1 : Search.isDecisive(score) ? 0 : shareOfResult;
-      double target = share * result + (1 - share) / (1 + Math.exp(-(double) score / Evaluator.SCORE_UNIT));
-      boolean byFours = score > 0 && Search.isDecisive(score)
-          && new Search(board, weights, new SearchTable(2), Budget.ofNodes(Long.MAX_VALUE), 0, Engine.P).winsByFours();
-      samples.add(new Sample(features(board), byFours ? Float.NaN : (float) target, byFours || (score < 0 && Search.isDecisive(score)) ? new char[0] : moves));
+      double share =
+          moves.length <= MOVE_FEATURES ? 1 : Search.isDecisive(score) ? 0 : shareOfResult;
+      double target =
+          share * result + (1 - share) / (1 + Math.exp(-(double) score / Evaluator.SCORE_UNIT));
+      boolean byFours =
+          score > 0
+              && Search.isDecisive(score)
+              && new Search(board, weights, new SearchTable(2), Budget.ofNodes(Long.MAX_VALUE), 0)
+                  .winsByFours();
+      samples.add(
+          new Sample(
+              features(board),
+              byFours ? Float.NaN : (float) target,
+              byFours || (score < 0 && Search.isDecisive(score)) ? new char[0] : moves));
     }
     return samples;
   }
 
   private static char[] features(PatternBoard board) {
     int[] counts = new int[2 * Patterns.CODES];
-    board.forEachSquare(square -> {
-      counts[2 * Patterns.code(board.pattern(square, board.side()))]++;
-      counts[2 * Patterns.code(board.pattern(square, board.side() ^ 1)) + 1]++;
-    });
+    board.forEachSquare(
+        square -> {
+          counts[2 * Patterns.code(board.pattern(square, board.side()))]++;
+          counts[2 * Patterns.code(board.pattern(square, board.side() ^ 1)) + 1]++;
+        });
     var features = new StringBuilder();
     for (int feature = 0; feature < counts.length; feature++) {
       if (counts[feature] > 0 && Trainer.isEvaluated(feature / 2)) {

@@ -1,11 +1,12 @@
 package ttt.ai.engine;
+
 import java.util.Arrays;
-import ttt.game.TicTacToe;
-import ttt.game.Square;
-import ttt.ai.solver.Budget;
 import java.util.SplittableRandom;
+import ttt.ai.solver.Budget;
 import ttt.game.Result;
 import ttt.game.Rules;
+import ttt.game.Square;
+import ttt.game.TicTacToe;
 
 /** Plays the engine against itself, and notes each position with what the search made of it. */
 final class SelfPlayGames {
@@ -32,6 +33,7 @@ final class SelfPlayGames {
    * @param scores the search's score before each move
    * @param result for X: 1, ½ or 0
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
   record Game(int[] moves, int[] best, int[] scores, double result) {}
 
   SelfPlayGames(Weights weights, int nodes) {
@@ -54,7 +56,11 @@ final class SelfPlayGames {
       game = game.play(byChance ? plausibleMove(game, line.move(), random) : line.move());
     }
     Result result = game.result().orElse(Result.DRAW);
-    return new Game(game.moves().stream().mapToInt(PatternBoard::index).toArray(), best, scores, result == Result.DRAW ? 0.5 : result == Result.X ? 1 : 0);
+    return new Game(
+        game.moves().stream().mapToInt(PatternBoard::index).toArray(),
+        best,
+        scores,
+        result == Result.DRAW ? 0.5 : result == Result.X ? 1 : 0);
   }
 
   /** A few stones somewhere on the board, from which neither side is thought to be far ahead. */
@@ -65,8 +71,12 @@ final class SelfPlayGames {
       int column = random.nextInt(2, RULES.size() - 2);
       int row = random.nextInt(2, RULES.size() - 2);
       for (int stones = random.nextInt(2, 8); game.moves().size() < stones; ) {
-        var square = new Square(column + random.nextInt(-spread, spread + 1), row + random.nextInt(-spread, spread + 1));
-        game = square.isOn(RULES.size()) && game.board().at(square) == null ? game.play(square) : game;
+        var square =
+            new Square(
+                column + random.nextInt(-spread, spread + 1),
+                row + random.nextInt(-spread, spread + 1));
+        game =
+            square.isOn(RULES.size()) && game.board().at(square) == null ? game.play(square) : game;
       }
       if (Math.abs(search(engine, game, random).score()) <= fairScore) {
         return game;
@@ -81,8 +91,14 @@ final class SelfPlayGames {
   private Square plausibleMove(TicTacToe game, Square best, SplittableRandom random) {
     var board = PatternBoard.of(game);
     int[] list = new int[RULES.squareCount()];
-    int end = board.threats(board.side() ^ 1, Patterns.FIVE) > 0 ? 0 : new MoveGenerator(board, weights).list(list, 0, 2);
+    int end =
+        board.threats(board.side() ^ 1, Patterns.FIVE) > 0
+            ? 0
+            : new MoveGenerator(board, weights).list(list, 0, 2);
     Arrays.sort(list, 0, end);
-    return end == 0 ? best : PatternBoard.square(MoveGenerator.square(list[end - 1 - random.nextInt(Math.min(end, CHANCE_CHOICES))]));
+    return end == 0
+        ? best
+        : PatternBoard.square(
+            MoveGenerator.square(list[end - 1 - random.nextInt(Math.min(end, CHANCE_CHOICES))]));
   }
 }

@@ -35,7 +35,6 @@ final class Trainer {
 
   private static final float LEAK = 0.05f;
   private static final float DECAY = 0.02f;
-  static final float SH = Float.parseFloat(System.getProperty("sh", "1"));
 
   private final int[][] rowsOfCode = new int[Patterns.CODES][];
   private final float[] parameters = new float[REST + Weights.LENGTH];
@@ -140,7 +139,7 @@ final class Trainer {
       }
     }
     for (int row = 0; row < ROWS; row++) {
-      paces[row] = (float) Math.pow((1 + present[2 * row]) / (1 + squares[2 * row]), SH);
+      paces[row] = (1 + present[2 * row]) / (1 + squares[2 * row]);
     }
   }
 

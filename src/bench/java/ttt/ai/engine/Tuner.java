@@ -18,8 +18,8 @@ public final class Tuner {
   /** The games of this many rounds are learned from. Older ones were played too badly. */
   private static final int ROUNDS_KEPT = 3;
 
-  private static final int PASSES = 12;
-  private static final double RATE = 0.002;
+  private static final int PASSES = 30;
+  private static final double RATE = 0.005;
 
   /** Scores mean little at first, so the early rounds go more by results. */
   private static final List<Round> ROUNDS =
@@ -29,8 +29,8 @@ public final class Tuner {
           new Round(3_000, 1_500, 0.3),
           new Round(5_000, 1_500, 0.2),
           new Round(12_000, 1_500, 0.2),
-          new Round(12_000, 2_500, 0.2),
-          new Round(12_000, 2_500, 0.2));
+          new Round(14_000, 2_000, 0.2),
+          new Round(9_000, 2_000, 0.2));
 
   private record Round(int games, int nodesAMove, double shareOfResult) {}
 

@@ -16,10 +16,6 @@ import ttt.game.TicTacToe;
  * call to call, so it serves one variant, and it is not thread-safe.
  */
 public final class Engine {
-  static final int[] P = {
-    36, 0, 16, 150, 60, 40, 70, 0, 48, 8, 3, 8, 200, 50, 12, 8, 12, 96, 48, 40, 8, 0, 1, 8, 160, 40,
-    8, 2, 16, 1
-  };
   private static final int MAX_DEPTH = 64;
 
   /** 16 MB. */
@@ -33,7 +29,6 @@ public final class Engine {
   private final Weights weights;
   private final SearchTable table;
   private final boolean proves;
-  int[] p = P;
 
   Engine(Weights weights, int tableBits, boolean proves) {
     this.weights = weights;
@@ -69,7 +64,7 @@ public final class Engine {
           part ->
               root.deepen(
                   new Search(
-                      board, weights, table, part, proves ? board.size : MoveGenerator.NEAR, p)));
+                      board, weights, table, part, proves ? board.size : MoveGenerator.NEAR)));
     }
     Value value =
         !proves || !Search.isDecisive(root.score)
@@ -157,7 +152,7 @@ public final class Engine {
      */
     private void searchWithin(Search search, int depth) {
       int centre = score;
-      int below = depth < 4 || Search.isDecisive(centre) ? 2 * Search.WIN : p[25];
+      int below = depth < 4 || Search.isDecisive(centre) ? 2 * Search.WIN : Tuning.WINDOW;
       int above = below;
       while (true) {
         int alpha = below > Evaluator.MAX_SCORE ? -Search.INFINITE : centre - below;
@@ -186,7 +181,9 @@ public final class Engine {
                   move,
                   alpha,
                   alpha + 1,
-                  next - search.reduction(depth, at + 1, Math.min(at, 30) * p[28]));
+                  next
+                      - search.reduction(
+                          depth, at + 1, Math.min(at, 30) * Tuning.ROOT_GAP_BY_RANK));
           found = found > alpha ? search.scoreOf(move, alpha, alpha + 1, next) : found;
         }
         found = found > alpha ? search.scoreOf(move, alpha, beta, next) : found;

@@ -36,13 +36,14 @@ final class Evaluator {
     for (int word = 0; word < 2 * WORDS; word++) {
       sums[word] = OFFSET;
       for (int lane = 0; lane < 4; lane++) {
-        sums[word] += (long) values[Weights.BIASES + word % WORDS * 4 + lane] << 16 * lane;
+        sums[word] += (long) values[Weights.BIASES + word % WORDS * 4 + lane] << (16 * lane);
       }
     }
-    board.forEachSquare(square -> {
-      replace(0, WORDS, 0, board.pattern(square, 0));
-      replace(WORDS, 0, 0, board.pattern(square, 1));
-    });
+    board.forEachSquare(
+        square -> {
+          replace(0, WORDS, 0, board.pattern(square, 0));
+          replace(WORDS, 0, 0, board.pattern(square, 1));
+        });
   }
 
   int evaluate() {
@@ -58,7 +59,9 @@ final class Evaluator {
     for (int word = 0; word < WORDS; word++) {
       long four = sums[(2 * ply + board.side()) * WORDS + word];
       for (int lane = 0; lane < 4; lane++) {
-        output += Math.max(0, (int) (four >>> 16 * lane & 0xFFFF) - 0x8000) * values[Weights.OUTPUTS + 4 * word + lane];
+        output +=
+            Math.max(0, (int) (four >>> (16 * lane) & 0xFFFF) - 0x8000)
+                * values[Weights.OUTPUTS + 4 * word + lane];
       }
     }
     int score = output / (Weights.HIDDEN_UNIT * Weights.OUTPUT_UNIT / SCORE_UNIT);
@@ -70,7 +73,9 @@ final class Evaluator {
     int o = x + WORDS;
     System.arraycopy(sums, x - 2 * WORDS, sums, x, 2 * WORDS);
     int[] changes = board.changes();
-    for (int at = board.changesEnd(root + ply - 1), end = board.changesEnd(root + ply); at < end; at += 3) {
+    for (int at = board.changesEnd(root + ply - 1), end = board.changesEnd(root + ply);
+        at < end;
+        at += 3) {
       int old = changes[at + 1];
       int next = changes[at + 2];
       if ((char) (old ^ next) != 0) {
@@ -83,7 +88,10 @@ final class Evaluator {
     hashes[ply] = board.hashAfter(root + ply);
   }
 
-  /** One side's pattern has changed: {@code own} is where its sums start, and {@code other} the other's. */
+  /**
+   * One side's pattern has changed: {@code own} is where its sums start, and {@code other} the
+   * other's.
+   */
   private void replace(int own, int other, int old, int next) {
     int from = Patterns.code(old) * 2 * WORDS;
     int to = Patterns.code(next) * 2 * WORDS;

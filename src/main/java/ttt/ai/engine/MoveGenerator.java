@@ -99,7 +99,7 @@ final class MoveGenerator {
 
   /** An empty board is taken as if it had a stone in the middle. */
   private int widened(int occupied, int margin) {
-    int near = occupied == 0 ? 1 << board.size / 2 : occupied;
+    int near = occupied == 0 ? 1 << (board.size / 2) : occupied;
     for (int step = 0; step < margin; step++) {
       near |= near << 1 | near >>> 1;
     }

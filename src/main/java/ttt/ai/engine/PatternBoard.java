@@ -1,10 +1,11 @@
 package ttt.ai.engine;
+
 import java.util.Arrays;
-import ttt.ai.solver.Bits;
-import ttt.game.TicTacToe;
-import ttt.game.Square;
 import java.util.function.IntConsumer;
+import ttt.ai.solver.Bits;
 import ttt.game.Rules;
+import ttt.game.Square;
+import ttt.game.TicTacToe;
 
 /**
  * A board that is played on and taken back in place, and knows each empty square's {@link Patterns}
@@ -52,10 +53,11 @@ final class PatternBoard {
   private int count;
   private int stones;
   private int side;
-    /** The position's hash after each move. */
+
+  /** The position's hash after each move. */
   private final long[] hashes;
 
-PatternBoard(Rules rules) {
+  PatternBoard(Rules rules) {
     size = rules.size();
     reach = rules.winLength() - 1;
     window = (1L << (2 * reach + 1)) - 1;
@@ -63,22 +65,25 @@ PatternBoard(Rules rules) {
     moves = new int[size * size + Search.MAX_PLY];
     changesEnd = new int[moves.length + 1];
     extents = new long[moves.length + 1];
-hashes = new long[moves.length + 1];
+    hashes = new long[moves.length + 1];
     Arrays.fill(lines, -1);
-    forEachSquare(square -> {
-      for (int direction = 0; direction < DIRECTIONS; direction++) {
-        flip(0, square, direction);
-        flip(1, square, direction);
-      }
-    });
-    forEachSquare(square -> {
-      int both = 0;
-      for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int line = line(square, direction);
-        both |= shapesAt(lines[line], lines[line + 1], place(square, direction)) << 4 * direction;
-      }
-      set(square, both);
-    });
+    forEachSquare(
+        square -> {
+          for (int direction = 0; direction < DIRECTIONS; direction++) {
+            flip(0, square, direction);
+            flip(1, square, direction);
+          }
+        });
+    forEachSquare(
+        square -> {
+          int both = 0;
+          for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int line = line(square, direction);
+            both |=
+                shapesAt(lines[line], lines[line + 1], place(square, direction)) << (4 * direction);
+          }
+          set(square, both);
+        });
   }
 
   static PatternBoard of(TicTacToe game) {
@@ -102,9 +107,12 @@ hashes = new long[moves.length + 1];
   }
 
   long hash() {
-    return hashes[count]; }
+    return hashes[count];
+  }
 
-long hashAfter(int turns) { return hashes[turns]; }
+  long hashAfter(int turns) {
+    return hashes[turns];
+  }
 
   /** The number of moves and passes. */
   int count() {
@@ -121,11 +129,11 @@ long hashAfter(int turns) { return hashes[turns]; }
   }
 
   int pattern(int square, int ofSide) {
-    return patterns[square] >>> 16 * ofSide & 0xFFFF;
+    return patterns[square] >>> (16 * ofSide) & 0xFFFF;
   }
 
   int threat(int square, int ofSide) {
-    return Patterns.threat(patterns[square] >>> 16 * ofSide);
+    return Patterns.threat(patterns[square] >>> (16 * ofSide));
   }
 
   /** How many squares would make this threat for a side. */
@@ -176,8 +184,8 @@ long hashAfter(int turns) { return hashes[turns]; }
   }
 
   /**
-   * In how many turns the side to move wins, or loses if negative, where the threats alone prove it;
-   * else 0.
+   * In how many turns the side to move wins, or loses if negative, where the threats alone prove
+   * it; else 0.
    */
   int forcedEnd() {
     int other = side ^ 1;
@@ -197,7 +205,10 @@ long hashAfter(int turns) { return hashes[turns]; }
     return 0;
   }
 
-  /** Whether a stone of the side to move on {@code block} keeps the other's open four off {@code target}. */
+  /**
+   * Whether a stone of the side to move on {@code block} keeps the other's open four off {@code
+   * target}.
+   */
   boolean spoils(int block, int target) {
     int direction = directionBetween(block, target);
     if (direction == NONE) {
@@ -205,8 +216,13 @@ long hashAfter(int turns) { return hashes[turns]; }
     }
     int line = line(target, direction);
     long stone = 1L << (place(block, direction) + reach);
-    int both = shapesAt(lines[line] | (side == 0 ? stone : 0), lines[line + 1] | (side == 1 ? stone : 0), place(target, direction));
-    return Patterns.threat(withShapes(patterns[target], both, direction) >>> 16 * (side ^ 1)) < Patterns.OPEN_FOUR;
+    int both =
+        shapesAt(
+            lines[line] | (side == 0 ? stone : 0),
+            lines[line + 1] | (side == 1 ? stone : 0),
+            place(target, direction));
+    return Patterns.threat(withShapes(patterns[target], both, direction) >>> (16 * (side ^ 1)))
+        < Patterns.OPEN_FOUR;
   }
 
   /** The direction in which two different squares can lie on one winning line, or {@link #NONE}. */
@@ -241,7 +257,8 @@ long hashAfter(int turns) { return hashes[turns]; }
       }
     }
     stones++;
-    extents[count + 1] = extents[count] | 1L << square / STRIDE | 1L << (Integer.SIZE + square % STRIDE);
+    extents[count + 1] =
+        extents[count] | 1L << (square / STRIDE) | 1L << (Integer.SIZE + square % STRIDE);
     endTurn(square, end);
   }
 
@@ -252,7 +269,8 @@ long hashAfter(int turns) { return hashes[turns]; }
 
   /** Takes back the last move or pass. */
   void undo() {
-    side ^= 1; int square = moves[--count];
+    side ^= 1;
+    int square = moves[--count];
     if (square != NONE) {
       for (int at = changesEnd[count]; at < changesEnd[count + 1]; at += 3) {
         set(changes[at], changes[at + 1]);
@@ -283,10 +301,11 @@ long hashAfter(int turns) { return hashes[turns]; }
   }
 
   private void endTurn(int move, int end) {
-    hashes[count + 1] = hashes[count] ^ TURN_KEY ^ (move == NONE ? 0 : Bits.scramble(2L * move + side + 1));
-moves[count++] = move;
-changesEnd[count] = end;
-side ^= 1;
+    hashes[count + 1] =
+        hashes[count] ^ TURN_KEY ^ (move == NONE ? 0 : Bits.scramble(2L * move + side + 1));
+    moves[count++] = move;
+    changesEnd[count] = end;
+    side ^= 1;
   }
 
   private int change(int square, int next, int end) {
@@ -312,7 +331,7 @@ side ^= 1;
   private void countThreat(int ofSide, int square, int old, int next) {
     threatCounts[ofSide * Patterns.THREATS + old]--;
     threatCounts[ofSide * Patterns.THREATS + next]++;
-    if (old >= Patterns.FOUR != next >= Patterns.FOUR) {
+    if ((old >= Patterns.FOUR) != (next >= Patterns.FOUR)) {
       int row = square / STRIDE;
       int inRow = fours[ofSide * STRIDE + row] ^ 1 << square % STRIDE;
       fours[ofSide * STRIDE + row] = inRow;
@@ -320,31 +339,32 @@ side ^= 1;
     }
   }
 
-  /** X's shape in the low half and O's in the high. The shift keeps the sign, as the edge goes on. */
+  /**
+   * X's shape in the low half and O's in the high. The shift keeps the sign, as the edge goes on.
+   */
   private int shapesAt(long x, long o, int place) {
     int both = shapes.of(x >> place & window, o >> place & window);
     return (both & 15) | (both & 0xF0) << 12;
   }
 
   private static int withShapes(int patterns, int shapes, int direction) {
-    return (patterns & ~(0x000F000F << 4 * direction)) | shapes << 4 * direction;
+    return (patterns & ~(0x000F000F << (4 * direction))) | shapes << (4 * direction);
   }
 
   private void flip(int ofSide, int square, int direction) {
     lines[line(square, direction) + ofSide] ^= 1L << (place(square, direction) + reach);
   }
 
-  
-
   private static int line(int square, int direction) {
     int row = square / STRIDE;
     int column = square % STRIDE;
-    int number = switch (direction) {
-      case 0 -> row;
-      case 1 -> column;
-      case 2 -> column - row + STRIDE;
-      default -> column + row;
-    };
+    int number =
+        switch (direction) {
+          case 0 -> row;
+          case 1 -> column;
+          case 2 -> column - row + STRIDE;
+          default -> column + row;
+        };
     return 2 * (direction * LINES_A_DIRECTION + number);
   }
 

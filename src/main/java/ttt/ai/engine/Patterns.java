@@ -20,7 +20,9 @@ final class Patterns {
   static final int FIVE = 6;
   static final int THREATS = 7;
 
-  /** The multisets of four out of fourteen shapes. Code 0 is also that of a square that is taken. */
+  /**
+   * The multisets of four out of fourteen shapes. Code 0 is also that of a square that is taken.
+   */
   static final int CODES = 2_380;
 
   private static final char[] CODE = new char[1 << 16];
@@ -61,7 +63,7 @@ final class Patterns {
   }
 
   static int shape(int pattern, int direction) {
-    return pattern >> 4 * direction & 15;
+    return pattern >> (4 * direction) & 15;
   }
 
   /** One step of sorting, which gives a smaller number, and so a pattern that is known already. */
@@ -70,7 +72,7 @@ final class Patterns {
       int low = shape(pattern, direction);
       int high = shape(pattern, direction + 1);
       if (low < high) {
-        return pattern ^ (low ^ high) * 0x11 << 4 * direction;
+        return pattern ^ ((low ^ high) * 0x11) << (4 * direction);
       }
     }
     return pattern;
@@ -84,7 +86,9 @@ final class Patterns {
       return OPEN_FOUR;
     }
     if (best == Shapes.FOUR) {
-      return second >= Shapes.OPEN_THREE ? FOUR_THREE : second >= Shapes.OPEN_TWO ? STRONG_FOUR : FOUR;
+      return second >= Shapes.OPEN_THREE
+          ? FOUR_THREE
+          : second >= Shapes.OPEN_TWO ? STRONG_FOUR : FOUR;
     }
     return second >= Shapes.OPEN_THREE ? DOUBLE_THREE : NO_THREAT;
   }

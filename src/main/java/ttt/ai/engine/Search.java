@@ -19,7 +19,6 @@ final class Search {
   private static final int DECISIVE = WIN - 2 * MAX_PLY;
   private static final int NONE = PatternBoard.NONE;
   private static final int NODES_A_SPEND = 8;
-  private static final int FIRST = 1 << 14;
   private static final int MAX_HISTORY = 1 << 13;
   private static final int[] LOG = new int[1 << 10];
 
@@ -39,12 +38,10 @@ final class Search {
   private final int[] history = new int[2 * PatternBoard.STRIDE * PatternBoard.STRIDE];
   private final int[] killers = new int[MAX_PLY + 2];
   private final int[] evaluations = new int[MAX_PLY + 2];
-  private final int[] p;
   private int nodes;
 
   /** The margin is how far from the stones a move may be. */
-  Search(
-      PatternBoard board, Weights weights, SearchTable table, Budget budget, int margin, int[] p) {
+  Search(PatternBoard board, Weights weights, SearchTable table, Budget budget, int margin) {
     this.board = board;
     this.evaluator = new Evaluator(board, weights);
     this.generator = new MoveGenerator(board, weights);
@@ -52,7 +49,6 @@ final class Search {
     this.budget = budget;
     this.margin = margin;
     this.moves = new int[(MAX_PLY + 2) * board.size * board.size];
-    this.p = p;
   }
 
   static boolean isDecisive(int score) {
@@ -69,11 +65,12 @@ final class Search {
 
   /** By how much a late move's depth is cut. */
   int reduction(int depth, int tried, int gap) {
-    return (LOG[Math.max(1, depth / PLY)] * LOG[tried] * p[0] >> 12) + gap * p[14] / 256;
+    return ((LOG[Math.max(1, depth / PLY)] * LOG[tried] * Tuning.REDUCTION_BY_RANK) >> 12)
+        + gap * Tuning.REDUCTION_BY_GAP / 256;
   }
 
   boolean winsByFours() {
-    return winByFours(0, 0, NONE, p[20]) > 0;
+    return winByFours(0, 0, NONE, Tuning.MOST_FOURS) > 0;
   }
 
   /**
@@ -94,21 +91,20 @@ final class Search {
     if (board.threats(board.side() ^ 1, Patterns.FIVE) > 0) {
       evaluations[ply] = -evaluations[ply - 1];
       board.play(board.winningSquare(board.side() ^ 1));
-      int score = -search(-beta, -alpha, depth - p[1], ply + 1, free, !expectsCut);
+      int score = -search(-beta, -alpha, depth, ply + 1, free, !expectsCut);
       board.undo();
       return score;
     }
-    if (depth <= 0 && (depth <= -p[21] || !generator.isThreatened())) {
+    if (depth <= 0) {
       return leaf(evaluator.evaluate(), beta, ply, free);
     }
-    depth = Math.max(depth, 1);
     boolean principal = beta - alpha > 1;
     long entry = table.get(board.hash());
     int known = fromTable(SearchTable.score(entry), ply);
     if (!principal
         && (SearchTable.bound(entry) & (known >= beta ? SearchTable.LOWER : SearchTable.UPPER)) != 0
         && (SearchTable.depth(entry) >= depth
-            || (isDecisive(known) && known > 0 == known >= beta))) {
+            || (isDecisive(known) && (known > 0) == (known >= beta)))) {
       return known;
     }
     int evaluation = evaluator.evaluate();
@@ -126,7 +122,7 @@ final class Search {
     }
     int first = SearchTable.move(entry);
     if (first == NONE) {
-      int win = winByFours(ply, free, NONE, p[20]);
+      int win = winByFours(ply, free, NONE, Tuning.MOST_FOURS);
       if (win > 0) {
         table.put(board.hash(), NONE, toTable(win, ply), depth, SearchTable.LOWER);
         return win;
@@ -135,7 +131,7 @@ final class Search {
     return searchMoves(
         alpha,
         beta,
-        first == NONE && depth >= 4 * PLY ? depth - p[2] : depth,
+        first == NONE && depth >= 4 * PLY ? depth - Tuning.REDUCTION_WITHOUT_TABLE_MOVE : depth,
         ply,
         free,
         expectsCut,
@@ -144,16 +140,35 @@ final class Search {
 
   /** A score for a node that is far above or below beta, or else {@link #INFINITE}. */
   private int shortcut(int evaluation, int beta, int depth, int ply, int free, boolean expectsCut) {
-    if (evaluation + p[3] + p[4] * depth * depth / (PLY * PLY) < beta) {
+    if (evaluation
+            + Tuning.RAZOR_MARGIN
+            + Tuning.RAZOR_MARGIN_BY_DEPTH_SQUARED * depth * depth / (PLY * PLY)
+        < beta) {
       return leaf(evaluation, beta, ply, free);
     }
     boolean threatened = generator.isThreatened();
-    if (evaluation - p[5] - (p[6] + (threatened ? p[19] : 0)) * depth / PLY >= beta) {
+    if (evaluation
+            - Tuning.FUTILITY_MARGIN
+            - (Tuning.FUTILITY_MARGIN_BY_DEPTH
+                    + (threatened ? Tuning.FUTILITY_MARGIN_UNDER_THREAT : 0))
+                * depth
+                / PLY
+        >= beta) {
       return (evaluation + beta) / 2;
     }
-    if (!threatened && evaluation >= beta + p[7] && depth >= 2 * PLY && board.moveAgo(1) != NONE) {
+    if (!threatened
+        && evaluation >= beta + Tuning.NULL_MOVE_MARGIN
+        && depth >= 2 * PLY
+        && board.moveAgo(1) != NONE) {
       board.pass();
-      int score = -search(-beta, 1 - beta, depth - p[8] - depth / 4, ply + 1, free, !expectsCut);
+      int score =
+          -search(
+              -beta,
+              1 - beta,
+              depth - Tuning.NULL_MOVE_REDUCTION - depth / 4,
+              ply + 1,
+              free,
+              !expectsCut);
       board.undo();
       if (score >= beta) {
         return isDecisive(score) ? beta : score;
@@ -168,9 +183,11 @@ final class Search {
     boolean principal = beta - floor > 1;
     boolean threatened = generator.isThreatened();
     boolean improving = ply < 3 || evaluations[ply] > evaluations[ply - 2];
-    int nextDepth = depth - (threatened ? p[9] : PLY);
+    int nextDepth = depth - (threatened ? Tuning.COST_OF_DEFENCE : PLY);
     int mostMoves =
-        p[10] + (p[11] * depth + p[22] * depth * depth / PLY) / (improving ? 4 * PLY : 6 * PLY);
+        Tuning.MOVES
+            + (Tuning.MOVES_BY_DEPTH * depth + Tuning.MOVES_BY_DEPTH_SQUARED * depth * depth / PLY)
+                / (improving ? 4 * PLY : 6 * PLY);
     int alpha = floor;
     int best = ply + 4 - WIN;
     int bestMove = NONE;
@@ -179,7 +196,7 @@ final class Search {
     int tried = 0;
     for (int at = first == NONE ? free : free - 1; ; at++) {
       if (at == free) {
-        end = listMoves(free, ply, first);
+        end = listMoves(free, ply);
       }
       if (at == end) {
         break;
@@ -195,10 +212,14 @@ final class Search {
       if (at >= free && square == first) {
         continue;
       }
-      if (best > -DECISIVE && (tried >= mostMoves || gap > p[12] + p[13] * depth / PLY)) {
+      if (best > -DECISIVE
+          && (tried >= mostMoves || gap > Tuning.GAP + Tuning.GAP_BY_DEPTH * depth / PLY)) {
         break;
       }
-      if (tried >= mostMoves + p[26] + p[27] * depth / PLY && margin < board.size && !threatened) {
+      if (tried
+              >= mostMoves + Tuning.DESPERATE_MOVES + Tuning.DESPERATE_MOVES_BY_DEPTH * depth / PLY
+          && margin < board.size
+          && !threatened) {
         // So many have lost that the rest will too, but that is a guess.
         best = -Evaluator.MAX_SCORE;
         break;
@@ -210,9 +231,8 @@ final class Search {
             Math.max(
                 0,
                 reduction(depth, tried, gap)
-                    + (expectsCut ? p[15] : 0)
-                    - (principal ? p[16] : 0)
-                    - (threatened ? p[23] : 0));
+                    + (expectsCut ? Tuning.REDUCTION_AT_CUT_NODE : 0)
+                    - (threatened ? Tuning.RELIEF_UNDER_THREAT : 0));
       }
       board.play(square);
       int score = alpha + 1;
@@ -221,7 +241,7 @@ final class Search {
             -search(
                 -alpha - 1,
                 -alpha,
-                Math.max(Math.min(p[29], nextDepth), nextDepth - reduction),
+                Math.max(Math.min(1, nextDepth), nextDepth - reduction),
                 ply + 1,
                 end,
                 true);
@@ -252,7 +272,7 @@ final class Search {
     return best;
   }
 
-  private int listMoves(int free, int ply, int first) {
+  private int listMoves(int free, int ply) {
     int end = generator.list(moves, free, margin);
     int base = board.side() << 10;
     for (int at = free; at < end; at++) {
@@ -260,7 +280,8 @@ final class Search {
       moves[at] =
           MoveGenerator.raised(
               moves[at],
-              (history[base + square] * p[17] >> 13) + (square == killers[ply] ? p[18] : 0));
+              ((history[base + square] * Tuning.HISTORY_WEIGHT) >> 13)
+                  + (square == killers[ply] ? Tuning.KILLER_BONUS : 0));
     }
     return end;
   }
@@ -281,7 +302,7 @@ final class Search {
 
   /** A move that caused a cut is tried sooner elsewhere, and those that failed before it later. */
   private void reward(int side, int square, int depth, int ply, int free, int failedEnd) {
-    int bonus = Math.min(MAX_HISTORY / 4, p[24] * (depth + PLY) / PLY);
+    int bonus = Math.min(MAX_HISTORY / 4, Tuning.HISTORY_BONUS * (depth + PLY) / PLY);
     killers[ply] = square;
     addHistory(side << 10 | square, bonus);
     for (int at = free; at < failedEnd; at++) {
@@ -294,7 +315,7 @@ final class Search {
   }
 
   private int leaf(int evaluation, int beta, int ply, int free) {
-    int win = evaluation >= beta ? 0 : winByFours(ply, free, NONE, p[20]);
+    int win = evaluation >= beta ? 0 : winByFours(ply, free, NONE, Tuning.MOST_FOURS);
     return win > 0 ? win : evaluation;
   }
 

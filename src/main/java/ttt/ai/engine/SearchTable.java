@@ -1,6 +1,8 @@
 package ttt.ai.engine;
 
-/** The engine's transposition table. It keeps whole hashes, so that a proof rests on no near miss. */
+/**
+ * The engine's transposition table. It keeps whole hashes, so that a proof rests on no near miss.
+ */
 final class SearchTable {
   static final long MISSING = 0;
   static final int LOWER = 1;
@@ -23,12 +25,15 @@ final class SearchTable {
 
   long get(long hash) {
     int slot = bucket(hash);
-    return slots[slot] == hash ? slots[slot + 1] : slots[slot + 2] == hash ? slots[slot + 3] : MISSING;
+    return slots[slot] == hash
+        ? slots[slot + 1]
+        : slots[slot + 2] == hash ? slots[slot + 3] : MISSING;
   }
 
   void put(long hash, int move, int score, int depth, int bound) {
     int slot = bucket(hash);
-    if (slots[slot] != hash && (slots[slot + 2] == hash || worth(slots[slot + 3]) < worth(slots[slot + 1]))) {
+    if (slots[slot] != hash
+        && (slots[slot + 2] == hash || worth(slots[slot + 3]) < worth(slots[slot + 1]))) {
       slot += 2;
     }
     int kept = move == PatternBoard.NONE && slots[slot] == hash ? move(slots[slot + 1]) : move;

@@ -1,7 +1,8 @@
 package ttt.ai.engine;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
+
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * What a stone on an empty square would make along one line. The names are those of five in a row:
@@ -44,7 +45,7 @@ final class Shapes {
   private Shapes(int length) {
     this.length = length;
     width = 2 * length - 1;
-    table = new byte[length <= LONGEST_IN_TABLE ? 1 << 2 * width : 0];
+    table = new byte[length <= LONGEST_IN_TABLE ? 1 << (2 * width) : 0];
   }
 
   static Shapes forLength(int winLength) {
@@ -52,8 +53,8 @@ final class Shapes {
   }
 
   /**
-   * X's shape in the low four bits and O's in the next four. Each argument has a bit for the squares
-   * within reach on either side of the empty one; off the board, both are set.
+   * X's shape in the low four bits and O's in the next four. Each argument has a bit for the
+   * squares within reach on either side of the empty one; off the board, both are set.
    */
   int of(long x, long o) {
     if (table.length == 0) {
@@ -107,7 +108,10 @@ final class Shapes {
       ways += classify(own | Long.lowestOneBit(rest), blocked) >= openAbove ? 1 : 0;
     }
     return switch (missing) {
-      case 2 -> ways > 0 ? OPEN_THREE + Math.min(ways - 1, 1) : THREE + (Long.bitCount(wanted) > 2 ? 1 : 0);
+      case 2 ->
+          ways > 0
+              ? OPEN_THREE + Math.min(ways - 1, 1)
+              : THREE + (Long.bitCount(wanted) > 2 ? 1 : 0);
       case 3 -> ways > 0 ? OPEN_TWO + Math.max(0, Math.min(ways - 2, 2)) : TWO;
       default -> ways > 0 ? OPEN_ONE : ONE;
     };

@@ -1,9 +1,11 @@
 package ttt.ai.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.io.InputStream;
-import static java.util.Objects.requireNonNull;
-import java.io.IOException;
 
 /**
  * What the tuner has learned from self-play, in fixed point.
@@ -51,7 +53,7 @@ final class Weights {
   Weights(short[] values) {
     this.values = values;
     for (int i = 0; i < BIASES; i++) {
-      packed[i / 4] += (long) values[i] << 16 * (i % 4);
+      packed[i / 4] += (long) values[i] << (16 * (i % 4));
     }
   }
 
