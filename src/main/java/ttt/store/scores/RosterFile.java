@@ -1,5 +1,4 @@
 package ttt.store.scores;
-import ttt.game.Mark;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
