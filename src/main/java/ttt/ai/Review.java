@@ -1,8 +1,10 @@
 package ttt.ai;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import ttt.ai.engine.Threats;
 import ttt.ai.solver.Budget;
 import ttt.ai.solver.Value;
@@ -16,6 +18,17 @@ import ttt.game.TicTacToe;
  * @param unjudged the numbers of the moves that were shown to be neither sound nor mistakes
  */
 public record Review(List<Mistake> mistakes, List<Integer> unjudged) {
+  public static final Duration USUAL_TIME = Duration.ofSeconds(5);
+
+  /** The rest of the time is for starting and answering. */
+  private static final double SHARE_FOR_SEARCH = 0.9;
+
+  /** A review within the usual time. */
+  public static Review of(TicTacToe game) {
+    return of(
+        game, new Solver(new SplittableRandom(0)), Budget.of(USUAL_TIME).share(SHARE_FOR_SEARCH));
+  }
+
   public static Review of(TicTacToe game, Solver solver, Budget budget) {
     var values = new GameValues(game, solver, budget);
     List<Mistake> mistakes = new ArrayList<>();

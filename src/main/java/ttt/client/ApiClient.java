@@ -79,7 +79,7 @@ public final class ApiClient {
       }
     }
     keyring.checkWritable();
-    return keep(call("/api/names", new Me.NewName(name), null, Me.class));
+    return keep(call("/api/names", new Me.NewName(name, null), null, Me.class));
   }
 
   /**

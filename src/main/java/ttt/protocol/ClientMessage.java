@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
   @JsonSubTypes.Type(value = ClientMessage.Cancel.class, name = "cancel"),
   @JsonSubTypes.Type(value = ClientMessage.Draw.class, name = "draw"),
   @JsonSubTypes.Type(value = ClientMessage.Claim.class, name = "claim"),
-  @JsonSubTypes.Type(value = ClientMessage.Rematch.class, name = "rematch")
+  @JsonSubTypes.Type(value = ClientMessage.Rematch.class, name = "rematch"),
+  @JsonSubTypes.Type(value = ClientMessage.Decline.class, name = "decline")
 })
 public sealed interface ClientMessage {
   /** The message in a text, or a refusal that says what is wrong with it. */
@@ -24,11 +25,16 @@ public sealed interface ClientMessage {
   }
 
   /**
-   * Opens a game as X. The club's settings stand in for what is null.
+   * Opens a game. The club's settings stand in for what is null.
    *
    * @param opponent {@code friend}, which null also means, {@code anyone} or a computer's level
+   * @param side {@code X}, which null also means, {@code O} or {@code random}
    */
-  record Open(@Nullable Integer size, @Nullable Integer winLength, @Nullable String opponent)
+  record Open(
+      @Nullable Integer size,
+      @Nullable Integer winLength,
+      @Nullable String opponent,
+      @Nullable String side)
       implements ClientMessage {}
 
   /** Takes a game's free seat, or returns to one's own. */
@@ -53,4 +59,7 @@ public sealed interface ClientMessage {
 
   /** Proposes or accepts a rematch. */
   record Rematch() implements ClientMessage {}
+
+  /** Turns down the rematch that the opponent offers. */
+  record Decline() implements ClientMessage {}
 }

@@ -16,8 +16,15 @@ public record Me(
     @Nullable String address,
     SettingsObject settings,
     List<ServerMessage.Game> games) {
-  /** The body of {@code POST /api/names}. */
-  public record NewName(String name) {}
+  /**
+   * The body of {@code POST /api/names}.
+   *
+   * @param key a random secret, with which the request can be repeated if its answer is lost
+   */
+  public record NewName(String name, @Nullable String key) {}
+
+  /** The answer to {@code POST /api/invitation}. */
+  public record Invitee(String name) {}
 
   /** The body of {@code POST /api/sign-in}. */
   public record Invitation(String invitation) {}

@@ -1,5 +1,6 @@
 package ttt.protocol;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
@@ -51,6 +52,7 @@ public sealed interface ServerMessage {
    * @param seat the visitor's side
    * @param rematch the id of a game that the opponent offers the visitor
    * @param away whether the player to move is absent
+   * @param details null from a server of release 1.1.0
    */
   record Game(
       @JsonUnwrapped GameObject game,
@@ -60,7 +62,8 @@ public sealed interface ServerMessage {
       @Nullable Long claimIn,
       @Nullable Mark seat,
       @Nullable String rematch,
-      boolean away)
+      boolean away,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Details details)
       implements ServerMessage {
     public static Game of(
         MatchState state,
@@ -72,7 +75,11 @@ public sealed interface ServerMessage {
         boolean away,
         @Nullable String rematch) {
       GameObject game = new GameObject.Builder(state).playing(status == Status.PLAYING).build();
-      return new Game(game, status, awaited, link, claimIn, seat, rematch, away);
+      return new Game(game, status, awaited, link, claimIn, seat, rematch, away, null);
+    }
+
+    public Game with(Details more) {
+      return new Game(game, status, awaited, link, claimIn, seat, rematch, away, more);
     }
 
     @Override
@@ -80,6 +87,16 @@ public sealed interface ServerMessage {
       return "game";
     }
   }
+
+  /**
+   * What lists and watchers need to know of a game.
+   *
+   * @param idle the seconds since the last move, or since the game was opened
+   * @param listed whether the lobby offers its free seat
+   * @param side while a seat is free, what the player who opened the game will play
+   * @param next the id of the rematch, once it has begun
+   */
+  record Details(long idle, boolean listed, @Nullable String side, @Nullable String next) {}
 
   /** Something that the players should know, which needs no answer. */
   record Notice(String notice) implements ServerMessage {
@@ -89,8 +106,18 @@ public sealed interface ServerMessage {
     }
   }
 
-  /** Why a request was not carried out, with the HTTP status for it. */
-  record Refusal(String error, int status) implements ServerMessage {
+  /**
+   * Why a request was not carried out, with the HTTP status for it.
+   *
+   * @param plain the error without its advice for the host, if it has any
+   */
+  record Refusal(
+      String error, int status, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String plain)
+      implements ServerMessage {
+    public Refusal(String error, int status) {
+      this(error, status, null);
+    }
+
     @Override
     public String type() {
       return "error";

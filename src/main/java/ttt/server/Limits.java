@@ -29,12 +29,7 @@ public record Limits(Map<Limit, Integer> changed) {
   public StatusException reached(Limit limit) {
     return new StatusException(
         limit == Limit.MESSAGE_BYTES ? HttpStatus.CONTENT_TOO_LARGE : HttpStatus.TOO_MANY_REQUESTS,
-        "The limit of "
-            + of(limit)
-            + " "
-            + limit.unit()
-            + " is reached. The host can raise it with: ttt serve --limit "
-            + Keywords.of(limit)
-            + "=N");
+        "The limit of " + of(limit) + " " + limit.unit() + " is reached.",
+        "The host can raise it with: ttt serve --limit " + Keywords.of(limit) + "=N");
   }
 }

@@ -2,6 +2,7 @@ package ttt.server;
 
 import io.javalin.http.HttpStatus;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import ttt.game.RefusedException;
 import ttt.protocol.Json;
 import ttt.protocol.ServerMessage;
@@ -10,9 +11,19 @@ import ttt.protocol.ServerMessage;
 public final class StatusException extends RefusedException {
   private final HttpStatus status;
 
+  private final @Nullable String plain;
+
   public StatusException(HttpStatus status, String message) {
     super(message);
     this.status = status;
+    this.plain = null;
+  }
+
+  /** The page leaves out the advice, which only the host can follow. */
+  public StatusException(HttpStatus status, String message, String adviceForHost) {
+    super(message + " " + adviceForHost);
+    this.status = status;
+    this.plain = message;
   }
 
   /**
@@ -37,6 +48,7 @@ public final class StatusException extends RefusedException {
   }
 
   public String toJson() {
-    return Json.write(new ServerMessage.Refusal(String.valueOf(getMessage()), status.getCode()));
+    return Json.write(
+        new ServerMessage.Refusal(String.valueOf(getMessage()), status.getCode(), plain));
   }
 }

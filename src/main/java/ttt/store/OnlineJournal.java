@@ -67,7 +67,9 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
       @Nullable StoredGame game,
       @JsonAlias("historyPosition") @Nullable Long begunAfter,
       @Nullable String awaited,
-      @Nullable Boolean listed) {
+      @Nullable Boolean listed,
+      @Nullable String side,
+      @Nullable String follows) {
     Entry {
       StoreJson.checkVersion(version);
       requireNonNull(id, "id is missing");
@@ -78,7 +80,9 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
       return new OnlineGame(
           saved,
           awaited == null ? null : Keywords.parse(Mark.class, awaited),
-          requireNonNullElse(listed, false));
+          requireNonNullElse(listed, false),
+          side == null ? OnlineGame.Side.X : Keywords.parse(OnlineGame.Side.class, side),
+          follows);
     }
   }
 
@@ -120,7 +124,7 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
   @Override
   public synchronized void delete(String id) {
     if (latest.remove(id) != null) {
-      append(StoreJson.line(new Entry(StoreJson.VERSION, id, null, null, null, null)));
+      append(StoreJson.line(new Entry(StoreJson.VERSION, id, null, null, null, null, null, null)));
     }
   }
 
@@ -207,7 +211,9 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
             StoredGame.of(saved),
             saved.begunAfter(),
             awaited,
-            game.listed()));
+            game.listed(),
+            game.side() == OnlineGame.Side.X ? null : Keywords.of(game.side()),
+            game.follows()));
   }
 
   private void append(byte[] line) {

@@ -1,6 +1,19 @@
 /** The server's HTTP API. */
 
-export const UNREACHABLE = "The server cannot be reached.…";
+/** @import { FinishedGame, Me, OnlineGame, Rank, Refusal, Review, Stats } from "./types.js" */
+
+export const UNREACHABLE = "The server cannot be reached.";
+
+const ASK_AGAIN_MS = 700;
+
+/** What the server would not do, in its words for visitors. */
+export class Refused extends Error {
+  /** @param {Refusal} refusal */
+  constructor(refusal) {
+    super(refusal.plain ?? refusal.error);
+    this.notFound = refusal.status === 404;
+  }
+}
 
 /**
  * @param {string} path
@@ -17,29 +30,66 @@ async function call(path, body) {
   const response = await fetch(`/api/${path}`, options).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (!answer) throw new Error(UNREACHABLE);
-  if (answer.error) throw new Error(answer.error);
+  if (answer.error) throw new Refused(answer);
   return answer;
 }
 
-/** @returns {Promise<import("./types.js").Me>} */
+/** @returns {Promise<Me>} */
 export const me = () => call("me");
 
-/** @returns {Promise<import("./types.js").OnlineGame[]>} */
+/** @returns {Promise<OnlineGame[]>} */
 export const lobby = () => call("lobby");
 
-/** @returns {Promise<import("./types.js").Rank[]>} */
-export const leaderboard = () => call("leaderboard");
+/**
+ * @param {string} by
+ * @param {number} top
+ * @param {string | null} name whose row is wanted wherever it stands
+ * @returns {Promise<Rank[]>}
+ */
+export const leaderboard = (by, top, name) =>
+  call(`leaderboard?${new URLSearchParams({ by, top: String(top), ...(name && { name }) })}`);
 
-/** @returns {Promise<import("./types.js").FinishedGame[]>} */
+/** @returns {Promise<FinishedGame[]>} */
 export const recentGames = () => call("history");
 
 /**
  * @param {string} name
- * @returns {Promise<import("./types.js").Me>}
+ * @returns {Promise<FinishedGame[]>}
  */
-export const takeName = (name) => call("names", { name });
+export const gamesOf = (name) => call(`history?${new URLSearchParams({ name })}`);
 
-/** @param {string} code a sign-in code, or an invitation's secret */
+/**
+ * @param {string} name
+ * @returns {Promise<Stats>}
+ */
+export const stats = (name) => call(`stats?${new URLSearchParams({ name })}`);
+
+/**
+ * @param {string} id
+ * @returns {Promise<Review>}
+ */
+export async function review(id) {
+  for (;;) {
+    const answer = await call(`games/${id}/review`);
+    if (answer.type !== "notice") return answer;
+    await new Promise((resume) => setTimeout(resume, ASK_AGAIN_MS));
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} key
+ * @returns {Promise<Me>}
+ */
+export const takeName = (name, key) => call("names", { name, key });
+
+/**
+ * @param {string} code a sign-in code, or an invitation's secret
+ * @returns {Promise<{ name: string }>}
+ */
+export const invitee = (code) => call("invitation", { code });
+
+/** @param {string} code */
 export const signIn = (code) => call("sign-in", { code });
 
 /** @returns {Promise<{ code: string, link: string }>} */

@@ -13,11 +13,30 @@ const STEPS = {
   End: [Infinity, 0],
 };
 
+/** A finger cannot be sure of a smaller square. */
+const TOUCH_TARGET_PX = 44;
+
+/** @callback OnPress
+ * @param {string} square
+ * @param {boolean} unsure whether a finger may have meant a neighbour
+ * @returns {void}
+ */
+
+/** @type {Record<string, string | undefined>} */
+const SPOKEN = {
+  winning: ", winning line",
+  last: ", last move",
+  unsent: ", sending",
+  selected: ", selected",
+  better: ", the better move",
+};
+
 /** @param {number} column */
 const letter = (column) => String.fromCharCode("a".charCodeAt(0) + column);
 
 export class Board {
   #size;
+  #byFinger = false;
 
   /** @type {Map<string, HTMLButtonElement>} in reading order */
   #squares = new Map();
@@ -25,9 +44,9 @@ export class Board {
   /**
    * @param {HTMLElement} container
    * @param {number} size
-   * @param {(square: string) => void} onPlay
+   * @param {OnPress} onPress
    */
-  constructor(container, size, onPlay) {
+  constructor(container, size, onPress) {
     this.#size = size;
     const columns = Array.from({ length: size }, (_, column) => letter(column));
     const rows = Array.from({ length: size }, (_, row) => String(size - row));
@@ -35,9 +54,15 @@ export class Board {
       element(
         "div",
         { class: "row", role: "row" },
-        ...columns.map((column) => this.#cell(column + row, onPlay)),
+        ...columns.map((column) => this.#cell(column + row, onPress)),
       ),
     );
+    container.onpointerdown = (event) => {
+      this.#byFinger = event.pointerType === "touch";
+    };
+    container.onkeydown = () => {
+      this.#byFinger = false;
+    };
     container.style.setProperty("--size", String(size));
     container.replaceChildren(
       labels("numbers", rows),
@@ -53,41 +78,49 @@ export class Board {
    * @param {string[]} position.line the winning squares
    * @param {boolean} position.playable
    * @param {string | null} position.unsent a move that the server has yet to confirm
+   * @param {string | null} position.selected a move that the player has yet to confirm
+   * @param {string | null} position.better where the last move should have gone
    */
-  show({ moves, line, playable, unsent }) {
+  show({ moves, line, playable, unsent, selected, better }) {
     const sides = new Map([...moves, unsent].map((square, index) => [square, sideOfMove(index)]));
+    const emphases = new Map([
+      [moves[moves.length - 1], "last"],
+      [unsent, "unsent"],
+      [selected, "selected"],
+      [better, "better"],
+    ]);
+    for (const square of line) emphases.set(square, "winning");
     for (const [name, button] of this.#squares) {
       const side = sides.get(name);
-      const emphasis = line.includes(name)
-        ? "winning"
-        : name === moves.at(-1)
-          ? "last"
-          : name === unsent
-            ? "unsent"
-            : "";
-      const spoken = {
-        winning: ", winning line",
-        last: ", last move",
-        unsent: ", sending",
-        "": "",
-      }[emphasis];
-      button.className = `square mark ${side?.toLowerCase() ?? ""} ${emphasis}`;
-      button.setAttribute("aria-label", `${name}, ${side ?? "empty"}${spoken}`);
+      const drawn = name === selected ? sideOfMove(moves.length) : side;
+      const emphasis = emphases.get(name) ?? "";
+      // The selected square's row and column show past the finger.
+      const inLine = selected && (name[0] === selected[0] || name.slice(1) === selected.slice(1));
+      button.className = `square mark ${drawn?.toLowerCase() ?? ""} ${emphasis || (inLine ? "in-line" : "")}`;
+      button.setAttribute("aria-label", `${name}, ${side ?? "empty"}${SPOKEN[emphasis] ?? ""}`);
       button.setAttribute("aria-disabled", String(!playable || side !== undefined));
     }
   }
 
+  focus() {
+    [...this.#squares.values()]
+      .find((button) => button.tabIndex === 0)
+      ?.focus({ preventScroll: true });
+  }
+
   /**
    * @param {string} name
-   * @param {(square: string) => void} onPlay
+   * @param {OnPress} onPress
    */
-  #cell(name, onPlay) {
+  #cell(name, onPress) {
     const index = this.#squares.size;
     const button = element("button", { type: "button", tabindex: "-1", "data-square": name });
     button.addEventListener("focus", () => this.#enterAt(button));
     button.addEventListener(
       "click",
-      () => button.getAttribute("aria-disabled") === "false" && onPlay(name),
+      () =>
+        button.getAttribute("aria-disabled") === "false" &&
+        onPress(name, this.#byFinger && button.offsetWidth < TOUCH_TARGET_PX),
     );
     button.addEventListener("keydown", (event) => {
       const step = STEPS[event.key];

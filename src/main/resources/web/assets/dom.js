@@ -45,23 +45,40 @@ export function show(id, shown) {
   byId(id).hidden = !shown;
 }
 
-/** @param {unknown} problem an error, or a message; empty text clears it */
-export function complain(problem) {
-  setText("problem", problem instanceof Error ? problem.message : String(problem));
+/**
+ * Shows one view of the page, and no other.
+ * @param {string} id
+ */
+export function showView(id) {
+  for (const view of document.querySelectorAll("main")) view.hidden = view.id !== id;
+  document.body.dataset.view = id;
+}
+
+/** @param {string} reason */
+export function showMissing(reason) {
+  document.title = "Not found · Tic-tac-toe";
+  setText("missing-reason", reason);
+  showView("missing");
 }
 
 /**
+ * Replaces a list's rows if they differ. The focus stays on the control with the same key, or else goes to the list's heading.
  * @param {string} id
- * @param {(submitter: HTMLElement | null) => Promise<void>} action
+ * @param {HTMLElement[]} rows
  */
-export function onSubmit(id, action) {
-  let busy = false;
-  byId(id).addEventListener("submit", async (event) => {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
-    complain("");
-    await action(event.submitter).catch(complain);
-    busy = false;
-  });
+export function fill(id, rows) {
+  const list = byId(id);
+  if (
+    rows.length === list.children.length &&
+    rows.every((row, i) => row.isEqualNode(list.children.item(i)))
+  )
+    return;
+  const focused = list.contains(document.activeElement) ? document.activeElement : null;
+  list.replaceChildren(...rows);
+  if (!focused) return;
+  const same = [...list.querySelectorAll("[data-key]")].find(
+    (control) => control.getAttribute("data-key") === focused.getAttribute("data-key"),
+  );
+  const next = same ?? list.previousElementSibling;
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -1,59 +1,58 @@
-/** A game's page: joining, playing, watching and replaying. */
+/** A game's page: joining, playing and watching. */
 
+import { ActionButton, mainAction, otherAction } from "./actions.js";
+import { report } from "./banner.js";
 import { Board } from "./board.js";
-import { byId, complain, onSubmit, show } from "./dom.js";
+import { goTo, onPress } from "./buttons.js";
+import { byId, showMissing, showView } from "./dom.js";
 import { ensureName } from "./identity.js";
-import { offerCopy, showPanel } from "./panel.js";
+import { canJoin, offerCopy, showPanel } from "./panel.js";
+import { Replay } from "./replay.js";
 import { GameSocket, request } from "./socket.js";
 
-/** @import { OnlineGame, Refusal } from "./types.js" */
+/** @import { Action } from "./actions.js" */
+/** @import { Refused } from "./api.js" */
+/** @import { OnlineGame } from "./types.js" */
 
-const NOT_FOUND = 404;
+/** The computer can answer between the two halves of a double tap. */
+const DOUBLE_TAP_MS = 400;
 
 export class GamePage {
   #socket;
+  #replay = new Replay(() => this.#draw());
+  #main = new ActionButton("main-action", (action) => this.#act(action));
+  #other = new ActionButton("other-action", (action) => this.#act(action));
+  #justMoved = false;
 
   /** @type {{ game: OnlineGame, board: Board } | null} */
   #shown = null;
 
+  /** @type {string | null} a small square that was tapped once */
+  #selected = null;
+
   /** @type {{ type: "move", number: number, square: string } | null} kept until the server shows it played */
   #unsent = null;
 
-  /** @type {{ type: string } | null} any other action, kept until the server answers */
-  #action = null;
-
-  /** @type {number | null} how many moves a replay shows; null for all */
-  #step = null;
+  /** @type {Action | null} any other action, kept until the server answers */
+  #awaited = null;
 
   /** @param {string} id */
   constructor(id) {
     this.#socket = new GameSocket(id, {
       onGame: (game, afterDrop) => this.#update(game, afterDrop),
-      onRefusal: (refusal) => this.#refused(refusal),
-      onNotice: complain,
+      onRefusal: (refused) => this.#refused(refused),
+      onNotice: (notice) => report("saving", notice),
+      onDrop: () => report("connection", "The connection was lost. Reconnecting…"),
     });
-    onSubmit("join", () => this.#join());
+    onPress(byId("join"), () => this.#join());
     offerCopy();
-    for (const type of ["cancel", "draw", "claim", "rematch"])
-      byId(type).addEventListener("click", () => this.#act(type));
-    byId("resign").addEventListener("click", () => {
-      if (confirm("Resign this game?")) this.#act("resign");
-    });
-    for (const [button, moves] of Object.entries({
-      first: -Infinity,
-      previous: -1,
-      next: 1,
-      last: Infinity,
-    })) {
-      byId(button).addEventListener("click", () => this.#replay(moves));
-    }
   }
 
   /** A socket only knows the cookie that it was opened with, so a new name needs new ones. */
   async #join() {
     await ensureName("join-name");
-    await request({ type: "join", game: this.#shown?.game.id });
-    location.reload();
+    const game = await request({ type: "join", game: this.#shown?.game.id });
+    return goTo(`/game/${game.id}`);
   }
 
   /**
@@ -61,66 +60,103 @@ export class GamePage {
    * @param {boolean} afterDrop
    */
   #update(game, afterDrop) {
-    const before = this.#shown;
+    const before = this.#shown?.game;
     const board =
-      before?.board ?? new Board(byId("board"), game.size, (square) => this.#play(square));
+      this.#shown?.board ??
+      new Board(byId("board"), game.size, (square, unsure) => this.#press(square, unsure));
+    const isNewStage = game.id !== before?.id || game.status !== before.status;
     this.#shown = { game, board };
-    if (game.id !== before?.game.id) {
-      history.replaceState(null, "", `/game/${game.id}`);
-      this.#step = null;
+    this.#replay.follow(game);
+    if (game.id !== before?.id) history.replaceState(null, "", `/game/${game.id}`);
+    if (isNewStage || game.moves.length !== before.moves.length) {
+      this.#selected = null;
+      report("action", null);
     }
     if (game.status !== "playing" || game.moves.length + 1 !== this.#unsent?.number)
       this.#unsent = null;
     if (afterDrop && this.#unsent) this.#socket.send(this.#unsent);
-    if (afterDrop && this.#action) this.#socket.send(this.#action);
-    this.#action = null;
-    complain("");
+    if (afterDrop && this.#awaited && !isNewStage) this.#send(this.#awaited);
+    else this.#awaited = null;
+    report("connection", null);
+    if (game.status !== "playing") report("saving", null);
     this.#draw();
-    show("game", true);
+    showPanel(game);
+    showView("game");
+    if (isNewStage) this.#focusNextStep(game, board);
   }
 
-  /** @param {Refusal} refusal */
-  #refused(refusal) {
-    complain(refusal.error);
-    this.#action = null;
+  /**
+   * @param {OnlineGame} game
+   * @param {Board} board
+   */
+  #focusNextStep(game, board) {
+    if (canJoin(game)) byId(byId("join-name-field").hidden ? "join" : "join-name").focus();
+    else if (game.status === "cancelled") this.#other.focus();
+    else if (game.status !== "over" || !this.#main.focus()) board.focus();
+  }
+
+  /** @param {Refused} refused */
+  #refused(refused) {
+    report("connection", null);
+    if (refused.notFound) {
+      this.#socket.close();
+      showMissing(refused.message);
+      return;
+    }
+    report("action", refused);
+    this.#awaited = null;
     this.#unsent = null;
     this.#draw();
-    if (refusal.status === NOT_FOUND) {
-      show("game", false);
-      show("gone", true);
-    }
   }
 
-  /** @param {string} type */
-  #act(type) {
-    this.#action = { type };
-    this.#socket.send(this.#action);
+  /** @param {Action} action */
+  #act(action) {
+    if (action === "leave") goTo("/");
+    else if (action === "follow") goTo(`/game/${this.#shown?.game.details.next}`);
+    else if (action === "confirm") this.#press(this.#selected ?? "", false);
+    else if (action !== "resign" || confirm("Resign this game?")) this.#send(action);
   }
 
-  /** @param {string} square */
-  #play(square) {
-    this.#unsent = { type: "move", number: (this.#shown?.game.moves.length ?? 0) + 1, square };
-    this.#socket.send(this.#unsent);
+  /** @param {Action} action */
+  #send(action) {
+    this.#awaited = action;
+    this.#socket.send({ type: action === "accept" ? "rematch" : action });
     this.#draw();
   }
 
-  /** @param {number} moves forwards, or back if negative */
-  #replay(moves) {
-    const length = this.#shown?.game.moves.length ?? 0;
-    this.#step = Math.max(0, Math.min((this.#step ?? length) + moves, length));
+  /**
+   * @param {string} square
+   * @param {boolean} unsure
+   */
+  #press(square, unsure) {
+    this.#selected = unsure && square !== this.#selected ? square : null;
+    if (!this.#selected) {
+      this.#unsent = { type: "move", number: (this.#shown?.game.moves.length ?? 0) + 1, square };
+      this.#socket.send(this.#unsent);
+      this.#justMoved = true;
+      setTimeout(() => {
+        this.#justMoved = false;
+        this.#draw();
+      }, DOUBLE_TAP_MS);
+    }
     this.#draw();
   }
 
   #draw() {
     if (!this.#shown) return;
     const { game, board } = this.#shown;
-    const count = this.#step ?? game.moves.length;
+    const count = this.#replay.count();
+    const isMyTurn = game.status === "playing" && game.seat !== null && game.toMove === game.seat;
     board.show({
       moves: game.moves.slice(0, count),
       line: (count === game.moves.length && game.line) || [],
-      playable: game.seat !== null && game.toMove === game.seat && !this.#unsent,
+      playable: isMyTurn && !this.#unsent && !this.#justMoved,
       unsent: this.#unsent?.square ?? null,
+      selected: this.#selected,
+      better: this.#replay.mistake()?.better ?? null,
     });
-    showPanel(game, count);
+    this.#main.show(this.#selected ? "confirm" : mainAction(game), this.#awaited, this.#selected);
+    this.#other.show(otherAction(game), this.#awaited);
+    this.#replay.show();
   }
 }

@@ -1,7 +1,7 @@
 /** Who is using this browser. */
 
 import * as api from "./api.js";
-import { byId, complain, onSubmit, setText, show, typed } from "./dom.js";
+import { setText, show, typed } from "./dom.js";
 
 /** @import { Me } from "./types.js" */
 
@@ -13,13 +13,11 @@ export const myName = () => name;
 /** @param {Me} me */
 export function showIdentity(me) {
   name = me.name;
-  setText("my-name", name ?? "");
-  show("identity", name !== null);
-  show("get-code", name !== null);
-  show("enter-code", name === null);
-  show("by-invitation", name === null && me.inviteOnly);
+  setText("my-name", name ?? "Sign in");
+  show("join-sign-in", name === null);
   for (const field of ["name", "join-name"]) {
     show(`${field}-field`, name === null && !me.inviteOnly);
+    show(`${field}-refused`, name === null && me.inviteOnly);
     typed(field, HTMLInputElement).disabled = name !== null || me.inviteOnly;
   }
 }
@@ -33,31 +31,15 @@ export async function ensureName(field) {
   if (name !== null) return;
   if (input.disabled) throw new Error("This club is by invitation. Ask the host for a link.");
   if (!input.reportValidity()) throw new Error("Type your name first.");
-  showIdentity(await api.takeName(input.value));
+  // If the answer is lost, the same key gets the name on the next try.
+  const item = `key:${input.value.trim().toLowerCase()}`;
+  const key = sessionStorage.getItem(item) ?? newKey();
+  sessionStorage.setItem(item, key);
+  showIdentity(await api.takeName(input.value, key));
+  sessionStorage.removeItem(item);
 }
 
-export function offerSignOut() {
-  byId("sign-out").addEventListener("click", () => {
-    if (
-      confirm(
-        `Sign out? To play as ${name} again, you will need your sign-in code or a link from the host.`,
-      )
-    ) {
-      api.signOut().then(() => location.assign("/"), complain);
-    }
-  });
-}
-
-export function offerSignInCode() {
-  onSubmit("get-code", async () => {
-    const { code, link } = await api.newSignInCode();
-    setText("my-code", code);
-    typed("code-link", HTMLAnchorElement).href = link;
-    show("code-shown", true);
-  });
-  onSubmit("enter-code", async () => {
-    // A pasted link has the code after its #.
-    await api.signIn(typed("code", HTMLInputElement).value.replace(/.*#/, ""));
-    location.reload();
-  });
-}
+const newKey = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");

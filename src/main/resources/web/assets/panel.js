@@ -1,5 +1,6 @@
-/** What stands around the board: the players, the state of the game, and what can be done next. */
+/** What stands around the board: the players, the state of the game, and the invitation to it. */
 
+import { onPress } from "./buttons.js";
 import { byId, setText, show, typed } from "./dom.js";
 import { myName } from "./identity.js";
 import * as words from "./words.js";
@@ -8,28 +9,27 @@ import * as words from "./words.js";
 
 let countdown = 0;
 
-/**
- * @param {OnlineGame} game
- * @param {number} movesShown
- */
-export function showPanel(game, movesShown) {
+/** @param {OnlineGame} game */
+export function showPanel(game) {
   document.title = `${words.status(game)} · Tic-tac-toe`;
-  byId("game").dataset.status = game.status;
+  // Whoever opens a game holds X's seat until it begins, whichever side they chose.
+  const swapped = game.details.side === "O";
   for (const side of /** @type {const} */ (["X", "O"])) {
-    setText(`name-${side.toLowerCase()}`, words.nameOf(game, side));
-    byId(`player-${side.toLowerCase()}`).setAttribute("aria-current", String(game.toMove === side));
+    setText(`name-${side.toLowerCase()}`, words.nameOf(game, swapped ? words.other(side) : side));
+    byId(`player-${side.toLowerCase()}`).setAttribute(
+      "aria-current",
+      String(game.status === "playing" && game.toMove === side),
+    );
   }
   setText("status", words.status(game));
-  setText("last-move", words.lastMove(game, movesShown));
   setText("note", words.note(game));
   setText("rule", words.rule(game));
   showInvitation(game);
-  showActions(game);
   showCountdown(game);
 }
 
 export function offerCopy() {
-  byId("copy").addEventListener("click", async () => {
+  onPress(byId("copy"), async () => {
     const link = typed("link", HTMLInputElement);
     link.select();
     // Browsers keep the clipboard API from pages on plain HTTP, which is how a home network serves this one.
@@ -40,35 +40,21 @@ export function offerCopy() {
 }
 
 /** @param {OnlineGame} game */
+export const canJoin = (game) =>
+  game.status === "waiting" &&
+  !game.seat &&
+  (game.o === null || (game.awaited !== null && words.nameOf(game, game.awaited) === myName()));
+
+/** @param {OnlineGame} game */
 function showInvitation(game) {
-  const waiting = game.status === "waiting";
-  const inviting = waiting && game.seat !== null && game.o === null;
+  const inviting = game.status === "waiting" && game.seat !== null && game.o === null;
   show("share", inviting && game.link !== null);
   show("local-only", inviting && game.link === null);
-  show(
-    "join",
-    waiting &&
-      !game.seat &&
-      (game.o === null || (game.awaited !== null && words.nameOf(game, game.awaited) === myName())),
-  );
+  show("join-form", canJoin(game));
   if (inviting && game.link && typed("link", HTMLInputElement).value !== game.link) {
     typed("link", HTMLInputElement).value = game.link;
     typed("qr", HTMLImageElement).src = `/api/games/${game.id}/qr.svg`;
   }
-}
-
-/** @param {OnlineGame} game */
-function showActions(game) {
-  const seated = game.seat !== null;
-  const open = seated && (game.status === "playing" || game.status === "waiting");
-  const begun = game.moves.length >= 2;
-  show("cancel", open && !begun);
-  show("resign", open && begun);
-  show("draw", seated && game.status === "playing" && game.dead);
-  show("claim", open && begun && game.claimIn === 0);
-  show("rematch", seated && game.status === "over");
-  setText("rematch", game.rematch ? "Accept the rematch" : "Rematch");
-  show("replay", game.status === "over" && game.moves.length > 0);
 }
 
 /** @param {OnlineGame} game */
@@ -78,7 +64,7 @@ function showCountdown(game) {
   const tick = () => {
     const seconds = Math.ceil((end - performance.now()) / 1000);
     const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-    setText("countdown", seconds > 0 ? `The game can be claimed in ${clock}.` : "");
+    setText("countdown", seconds > 0 ? `It can be claimed in ${clock}.` : "");
   };
   tick();
   if (game.claimIn) countdown = setInterval(tick, 250);

@@ -1,6 +1,6 @@
 /** The server's WebSocket. */
 
-import { UNREACHABLE } from "./api.js";
+import { Refused, UNREACHABLE } from "./api.js";
 
 /** @import { Notice, OnlineGame, Refusal } from "./types.js" */
 
@@ -11,30 +11,35 @@ const ANSWER_WITHIN_MS = 6_000;
 const connect = () => new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/socket`);
 
 /**
- * Sends one message on a socket of its own, and waits for the game that it leads to.
- * @param {object} message
- * @returns {Promise<OnlineGame>}
+ * Sends messages on a socket of their own, each after the answer to the last.
+ * @param {...object} messages
+ * @returns {Promise<OnlineGame>} the game that they lead to
  */
-export function request(message) {
+export function request(...messages) {
   const socket = connect();
+  const sendNext = () => socket.send(JSON.stringify(messages.shift()));
   return new Promise((resolve, reject) => {
-    socket.onopen = () => socket.send(JSON.stringify(message));
-    socket.onclose = () => reject(new Error(UNREACHABLE));
+    const fail = () => reject(new Error(UNREACHABLE));
+    setTimeout(fail, ANSWER_WITHIN_MS);
+    socket.onopen = sendNext;
+    socket.onclose = fail;
     socket.onmessage = (event) => {
-      /** @type {OnlineGame | Refusal} */
+      /** @type {OnlineGame | Refusal | Notice} */
       const answer = JSON.parse(event.data);
-      if (answer.type === "game") resolve(answer);
-      else reject(new Error(answer.error));
-      socket.close();
+      if (answer.type === "error") reject(new Refused(answer));
+      else if (answer.type === "notice") reject(new Error(answer.notice));
+      else if (messages.length > 0) sendNext();
+      else resolve(answer);
     };
-  });
+  }).finally(() => socket.close());
 }
 
 /**
  * @typedef {object} Listener
  * @property {(game: OnlineGame, afterDrop: boolean) => void} onGame
- * @property {(refusal: Refusal) => void} onRefusal
- * @property {(notice: string) => void} onNotice
+ * @property {(refused: Refused) => void} [onRefusal]
+ * @property {(notice: string) => void} [onNotice]
+ * @property {() => void} [onDrop]
  */
 
 /** Follows a game, and returns to it whenever the connection drops. */
@@ -65,6 +70,14 @@ export class GameSocket {
     this.#deadline ||= setTimeout(() => this.#drop(), ANSWER_WITHIN_MS);
   }
 
+  /** Closes the connection without returning. */
+  close() {
+    this.#stopWaiting();
+    this.#socket.onclose = null;
+    this.#socket.onmessage = null;
+    this.#socket.close();
+  }
+
   #watch() {
     this.send({ type: "watch", game: this.#id });
   }
@@ -81,11 +94,11 @@ export class GameSocket {
   #receive(message) {
     this.#stopWaiting();
     if (message.type === "notice") {
-      this.#listener.onNotice(message.notice);
+      this.#listener.onNotice?.(message.notice);
       return;
     }
     if (message.type === "error") {
-      this.#listener.onRefusal(message);
+      this.#listener.onRefusal?.(new Refused(message));
       return;
     }
     const afterDrop = this.#dropped;
@@ -95,12 +108,9 @@ export class GameSocket {
   }
 
   #drop() {
-    this.#stopWaiting();
-    this.#socket.onclose = null;
-    this.#socket.onmessage = null;
-    this.#socket.close();
+    this.close();
     this.#dropped = true;
-    this.#listener.onNotice("The connection was lost. Reconnecting…");
+    this.#listener.onDrop?.();
     setTimeout(() => {
       this.#socket = this.#open();
     }, RETRY_MS);

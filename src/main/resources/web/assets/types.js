@@ -30,13 +30,14 @@
  * @property {number | null} claimIn
  * @property {boolean} away
  * @property {string | null} rematch
+ * @property {{ idle: number, listed: boolean, side: Side | "random" | null, next: string | null }} details
  */
 
 /** @typedef {Game & Room} OnlineGame */
 
 /** @typedef {{ type: "notice", notice: string }} Notice */
 
-/** @typedef {{ type: "error", error: string, status: number }} Refusal */
+/** @typedef {{ type: "error", error: string, status: number, plain?: string }} Refusal */
 
 /**
  * @typedef {object} Me
@@ -46,6 +47,14 @@
  * @property {OnlineGame[]} games
  */
 
-/** @typedef {{ rank: number, name: string, wins: number, draws: number, losses: number, winPercentage: number }} Rank */
+/** @typedef {{ name: string, wins: number, draws: number, losses: number }} Score */
+
+/** @typedef {Score & { rank: number, winPercentage: number, points: number, rating?: number, deviation?: number }} Rank */
+
+/** @typedef {Score & { rating: number, deviation: number, ratings: number[], opponents: Score[] }} Stats */
+
+/** @typedef {{ number: number, move: string, better: string, reason: string }} Mistake */
+
+/** @typedef {{ mistakes: Mistake[], unjudged: number[] }} Review */
 
 export {};

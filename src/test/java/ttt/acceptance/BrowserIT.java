@@ -2,168 +2,145 @@ package ttt.acceptance;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
-import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.ReaderException;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
-import java.net.URI;
-import java.nio.file.Path;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
 import org.assertj.core.api.Assertions;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-@Tag("tools")
-class BrowserIT extends InSandbox {
-  private final List<String> pageErrors = new CopyOnWriteArrayList<>();
-  private Playwright playwright;
-  private Browser browser;
-  private Running server;
-  private String address;
-
-  @BeforeEach
-  void openBrowser() {
-    serve("--port 0");
-    playwright =
-        Playwright.create(
-            new Playwright.CreateOptions()
-                .setEnv(
-                    Map.of(
-                        "PLAYWRIGHT_NODEJS_PATH",
-                        onPath("node"),
-                        "PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD",
-                        "1")));
-    browser =
-        playwright
-            .chromium()
-            .launch(
-                new BrowserType.LaunchOptions()
-                    .setExecutablePath(Path.of(onPath("chromium")))
-                    .setArgs(List.of("--disable-quic")));
-    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-  }
-
-  @AfterEach
-  void closeBrowser() {
-    playwright.close();
-    Assertions.assertThat(pageErrors).isEmpty();
-  }
-
-  @Test
-  void aSignInCodeBringsANameToAnotherBrowser() {
-    Page alice = open(address);
-    alice.fill("#name", "Alice");
-    alice.click("text=Invite a friend");
-    assertThat(alice.locator("#cancel")).isVisible();
-    alice.click("text=Lobby and leaderboard");
-    alice.click("text=Get a sign-in code");
-    assertThat(alice.locator("#my-code")).isVisible();
-    Page phone = open(address);
-    phone.fill("#code", alice.locator("#my-code").innerText());
-    phone.click("text=Use the code");
-    assertThat(phone.locator("#my-name")).hasText("Alice");
-  }
-
+/** Playing on the page. */
+class BrowserIT extends InBrowser {
   @Test
   void twoWindowsPlayAGameThroughAReloadAndARestartThenARematch() {
-    Page alice = open(address);
-    alice.fill("#name", "<b>Alice</b>");
-    alice.click("text=Invite a friend");
+    Page alice = start(open(address), "<b>Alice</b>", "#invite");
     assertThat(alice.getByText("ttt serve --lan")).isVisible();
-    Page bob = open(alice.url());
-    assertThat(bob.locator("#status")).hasText("<b>Alice</b> wants to play");
-    bob.fill("#join-name", "Bob");
-    bob.click("text=Join the game");
+    Page bob = join(alice, "Bob");
+    assertThat(bob.locator("#status")).hasText("<b>Alice</b> to move");
     assertThat(alice).hasTitle("Your turn · Tic-tac-toe");
-    play(alice, "a1");
-    play(bob, "a2");
+    play(alice, bob, "a1 a2");
     alice.reload();
     play(alice, "b1");
     assertThat(bob.getByLabel("b1, X, last move")).isVisible();
     server.kill();
     play(bob, "b2");
-    serve("--port " + URI.create(address).getPort());
+    restart("");
     play(alice, "c1");
     assertThat(alice.locator("#status")).hasText("You won!");
     assertThat(bob.locator(".winning")).hasCount(3);
-    bob.click("#rematch");
-    alice.click("text=Accept the rematch");
+    assertThat(bob.locator("#problem")).isEmpty();
+    bob.dblclick("#main-action");
+    alice.click("text=Accept rematch");
     assertThat(bob.locator("#status")).hasText("Your turn");
-    bob.getByLabel("b2, empty").focus();
+    assertThat(bob.locator(playable("b2"))).isFocused();
     List.of("ArrowUp", "ArrowUp", "ArrowRight", "Enter").forEach(bob.keyboard()::press);
     assertThat(open(bob.url()).getByLabel("c3, X, last move")).isVisible();
     Assertions.assertThat(sandbox.score("Bob")).isEqualTo("0-0-1");
   }
 
   @Test
-  void aBrowserTakesATerminalsGameFromTheLobbyAndReplaysIt() {
-    sandbox.sh("ttt add-player Bob").ok();
-    Page bob = open(sandbox.sh("ttt invite Bob").ok().strip());
-    bob.click("#accept button");
+  void aNewVisitorTakesATerminalsGameFromTheLobby() {
     Running alice = sandbox.start("exec ttt join --lobby --data-dir alice " + address + " Alice");
     alice.type("a1\nb1\nc1");
+    Page bob = open(address);
     bob.getByLabel("Play: Alice").click();
+    assertThat(bob.locator("#join-name")).isFocused();
+    bob.keyboard().type("Bob\n");
     play(bob, "a2");
     play(bob, "b2");
     Assertions.assertThat(alice.finish().ok()).endsWith("Winner: Alice\n");
-    bob.click("text=Lobby and leaderboard");
-    sandbox.sh("ttt rename-player Alice Ann").ok();
-    assertThat(bob.locator("#leaderboard tr").first()).hasText("1Ann100100.00");
-    bob.getByLabel("Replay: Ann beat Bob").click();
-    bob.click("#previous");
-    assertThat(bob.locator("#last-move")).hasText("Move 4 of 5: Bob played b2");
   }
 
   @Test
-  void aLinkComesWithItsCodeAndALeaverCanBeClaimedAgainst() {
-    server.kill();
-    serve("--port 0 --public-url https://ttt.example.org --limit away-seconds=3");
+  void anOfferStaysInTheLobbyAndItsOwnerIsToldWhoJoined() {
+    Page alice = start(open(address), "Alice", "#offer");
+    alice.click("#back");
+    assertThat(alice.locator("#my-games")).containsText("On offer in the lobby");
+    Page bob = open(address);
+    bob.getByLabel("Play: Alice").click();
+    bob.fill("#join-name", "Bob");
+    bob.click("#join");
+    alice.click("text=Bob joined your game");
+    assertThat(alice.locator("#status")).hasText("Your turn");
+  }
+
+  @Test
+  void aDeclinedRematchLeavesTheEndingShown() {
+    Page alice = start(open(address), "Alice", "#invite");
+    Page bob = join(alice, "Bob");
+    play(alice, bob, "a1 a2");
+    bob.click("text=Resign");
+    assertThat(bob.locator("#main-action")).isFocused();
+    bob.click("#main-action");
+    assertThat(alice.locator("#note")).hasText("Bob resigned. A rematch is offered.");
+    alice.click("text=Decline");
+    assertThat(alice.locator("#note")).hasText("Bob resigned.");
+    assertThat(bob.locator("#status")).hasText("Called off");
+  }
+
+  @Test
+  void aComputerGameIsCalledOffFromTheFrontPage() {
     Page alice = open(address);
-    alice.fill("#name", "Alice");
-    alice.click("text=Invite a friend");
-    assertThat(alice.locator("#link"))
-        .hasValue(Pattern.compile("https://ttt.example.org/game/\\w+"));
-    alice.waitForCondition(
-        () -> !alice.locator("#qr").evaluate("image => image.naturalWidth").equals(0));
+    alice.selectOption("#side", "O");
+    start(alice, "Alice", "#computer");
+    assertThat(alice.locator(".square.x")).hasCount(1);
+    alice.click("#back");
+    alice.getByLabel("Call off: Against Computer (medium)").click();
+    assertThat(alice.getByText("You have no game open.")).isVisible();
+  }
+
+  @Test
+  void backReturnsToAGameThatWentOnMeanwhile() {
+    Page alice = start(open(address), "Alice", "#invite");
+    Page bob = join(alice, "Bob");
+    bob.click("#back");
+    bob.waitForSelector("#my-games li");
+    play(alice, "a1");
+    bob.evaluate("history.back()");
+    play(bob, "b2");
+    assertThat(alice.getByLabel("b2, O, last move")).isVisible();
+  }
+
+  @Test
+  void onPlainHttpTheLinkIsCopiedAndItsQrCodeDecodes() throws IOException, ReaderException {
+    String origin = "http://" + HOME_NETWORK + ":" + port();
+    restart("--public-url " + origin);
+    Page alice = start(openOnPhone(origin), "Alice", "#invite");
+    String link = alice.url();
+    Assertions.assertThat(alice.evaluate("isSecureContext")).isEqualTo(false);
+    alice.locator("#qr").evaluate("image => image.decode()");
+    Assertions.assertThat(decode(alice.locator("#qr").screenshot())).isEqualTo(link);
+    alice.click("#copy");
+    Page other = open(origin);
+    other.locator("#name").press("Control+V");
+    assertThat(other.locator("#name")).hasValue(link);
+  }
+
+  @Test
+  void aLeaverCanBeClaimedAgainst() {
+    restart("--limit away-seconds=3");
+    Page alice = start(open(address), "Alice", "#invite");
     Running bob = sandbox.start("exec ttt join --data-dir bob " + alice.url() + " Bob");
     bob.type("a2");
-    play(alice, "a1");
-    play(alice, "b1");
+    play(alice, alice, "a1 b1");
     bob.finish();
     alice.click("text=Claim the win");
     assertThat(alice.locator("#note")).hasText("Bob left the game.");
   }
 
-  private void serve(String options) {
-    server = sandbox.start("exec ttt serve " + options);
-    address = server.readAddress();
-  }
-
-  private String onPath(String program) {
-    return sandbox.sh("command -v " + program).ok().strip();
-  }
-
-  private Page open(String url) {
-    Page page = browser.newContext().newPage();
-    page.setDefaultTimeout(30_000);
-    page.onPageError(pageErrors::add);
-    page.onConsoleMessage(
-        message ->
-            Optional.of(message.text())
-                .filter(text -> text.contains("Content Security Policy"))
-                .ifPresent(pageErrors::add));
-    page.navigate(url);
-    return page;
-  }
-
-  private static void play(Page page, String square) {
-    page.click("[data-square=" + square + "][aria-disabled=false]");
+  private static String decode(byte[] png) throws IOException, ReaderException {
+    BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
+    int width = image.getWidth();
+    int height = image.getHeight();
+    var pixels =
+        new RGBLuminanceSource(width, height, image.getRGB(0, 0, width, height, null, 0, width));
+    return new QRCodeReader().decode(new BinaryBitmap(new HybridBinarizer(pixels))).getText();
   }
 }

@@ -29,7 +29,7 @@ class ClientMessageTest {
 
   @Test
   void openNeedsOnlyItsType() {
-    assertThat(parse("{'type':'open'}")).isEqualTo(new ClientMessage.Open(null, null, null));
+    assertThat(parse("{'type':'open'}")).isEqualTo(new ClientMessage.Open(null, null, null, null));
   }
 
   @Test

@@ -49,10 +49,28 @@ public final class SignIns {
   /** The secret of a new invitation. */
   public String invite(Player player) {
     String secret = newSecret();
+    invite(player, secret);
+    return secret;
+  }
+
+  /** Makes an invitation of a secret that the caller chose. */
+  public void invite(Player player, String secret) {
     Instant expires = clock.instant().plus(INVITATION_LIFE);
     repository.update(
-        all -> add(all, new SignIn(hash(secret), player.id(), Kind.INVITATION, expires)));
-    return secret;
+        all ->
+            add(all, new SignIn(hash(normalize(secret)), player.id(), Kind.INVITATION, expires)));
+  }
+
+  /** The id of the player whom a code or an invitation would sign in. It is not used up. */
+  public String invitee(String typed) {
+    return checkRedeemable(repository.find(hash(normalize(typed))).orElse(null)).playerId();
+  }
+
+  public boolean invites(Player player, String typed) {
+    return repository
+        .find(hash(normalize(typed)))
+        .filter(signIn -> signIn.playerId().equals(player.id()))
+        .isPresent();
   }
 
   /** A code to type, such as {@code 7K2M-9QXD-4TRB-0HWE-5NCA}. It replaces the player's last. */
@@ -127,7 +145,7 @@ public final class SignIns {
   private SignIn checkRedeemable(@Nullable SignIn signIn) {
     if (signIn == null || signIn.kind() == Kind.DEVICE || hasExpired(signIn)) {
       throw new RefusedException(
-          "This invitation has been used, or has expired, or this sign-in code is mistyped or replaced. Ask for a new link from: ttt invite");
+          "This invitation has been used, or has expired, or this sign-in code is mistyped or replaced. Ask the host for a new link.");
     }
     return signIn;
   }

@@ -1,7 +1,7 @@
 package ttt.club.history;
 
-import java.util.Objects;
 import java.util.Optional;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Seat;
 import ttt.club.Seats;
@@ -14,19 +14,38 @@ import ttt.game.Mark;
  * @param awaited the side that has yet to sit down, whether its seat is empty or reserved for a
  *     rematch
  * @param listed whether the lobby offers that seat to anyone
+ * @param side what the player who opened the game will play; they hold X's seat until it begins
+ * @param follows the id of the game of which this is the rematch
  */
-public record OnlineGame(SavedGame saved, @Nullable Mark awaited, boolean listed) {
+public record OnlineGame(
+    SavedGame saved, @Nullable Mark awaited, boolean listed, Side side, @Nullable String follows) {
+  /** The choices of the player who opens a game. */
+  public enum Side {
+    X,
+    O,
+    RANDOM;
+
+    /** The seats for the game, given those in which the opener has X. */
+    public Seats arrange(Seats seats, RandomGenerator lot) {
+      return this == O || (this == RANDOM && lot.nextBoolean()) ? seats.swapped() : seats;
+    }
+  }
+
+  public OnlineGame(SavedGame saved, @Nullable Mark awaited, boolean listed) {
+    this(saved, awaited, listed, Side.X, null);
+  }
+
   public OnlineGame with(SavedGame changed) {
-    return new OnlineGame(changed, awaited, listed);
+    return new OnlineGame(changed, awaited, listed, side, follows);
   }
 
   /** The side that this player has taken. */
   public Optional<Mark> seatOf(@Nullable String playerId) {
-    for (Mark side : Mark.values()) {
-      if (side != awaited
+    for (Mark mark : Mark.values()) {
+      if (mark != awaited
           && playerId != null
-          && playerId.equals(saved.seats().of(side).playerId())) {
-        return Optional.of(side);
+          && playerId.equals(saved.seats().of(mark).playerId())) {
+        return Optional.of(mark);
       }
     }
     return Optional.empty();
@@ -41,20 +60,13 @@ public record OnlineGame(SavedGame saved, @Nullable Mark awaited, boolean listed
         || (awaited != null && saved.seats().of(awaited).playerId() == null);
   }
 
-  /** Whether this game waits for one of that one's players, on the other side of the same board. */
-  public boolean isRematchOf(SavedGame finished) {
-    Seats seats = saved.seats();
-    return awaited != null
-        && seats.areBothPlayers()
-        && Objects.equals(seats.x().playerId(), finished.seats().o().playerId())
-        && Objects.equals(seats.o().playerId(), finished.seats().x().playerId())
-        && saved.game().rules().equals(finished.game().rules());
-  }
-
-  /** The game under way, with this player in the awaited seat. */
-  public OnlineGame joinedBy(Seat seat) {
+  /**
+   * The game under way with this player in it. A lot is drawn only now, so that nobody can draw
+   * again.
+   */
+  public OnlineGame joinedBy(Seat seat, RandomGenerator lot) {
     Seats seats =
         awaited == Mark.X ? new Seats(seat, saved.seats().o()) : new Seats(saved.seats().x(), seat);
-    return new OnlineGame(saved.with(seats), null, false);
+    return new OnlineGame(saved.with(side.arrange(seats, lot)), null, false, Side.X, follows);
   }
 }

@@ -31,6 +31,24 @@ public record Leaderboard(RankBy order, List<Ranked<Standing>> rows, int more) {
     return new Leaderboard(order, Ranked.of(best, merit), eligible.size() - best.size());
   }
 
+  /** Only the row with this name, if there is one. */
+  static Leaderboard placeOf(String name, List<Standing> players, RankBy order) {
+    List<Ranked<Standing>> rows =
+        players.stream()
+            .filter(player -> player.name().equals(name))
+            .map(
+                own ->
+                    new Ranked<>(
+                        1
+                            + (int)
+                                players.stream()
+                                    .filter(other -> compare(other, own, order) < 0)
+                                    .count(),
+                        own))
+            .toList();
+    return new Leaderboard(order, rows, players.size() - rows.size());
+  }
+
   /** Only the leaders are kept in order, so a short list of a large club needs no full sort. */
   private static List<Standing> best(
       int length, List<Standing> players, Comparator<Standing> order) {

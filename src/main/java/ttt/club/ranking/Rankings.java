@@ -27,8 +27,16 @@ public final class Rankings {
   }
 
   /** With no range, the scores since each player's last reset. */
-  public synchronized Leaderboard leaderboard(
-      RankBy order, DateRange range, int length, int minGames) {
+  public Leaderboard leaderboard(RankBy order, DateRange range, int length, int minGames) {
+    return Leaderboard.of(standings(order, range), order, length, minGames);
+  }
+
+  /** One player's row of the leaderboard. */
+  public Leaderboard placeOf(Player player, RankBy order, DateRange range) {
+    return Leaderboard.placeOf(player.name(), standings(order, range), order);
+  }
+
+  private synchronized List<Standing> standings(RankBy order, DateRange range) {
     GameResults results = order == RankBy.RATING || !range.isAlways() ? repository.results() : null;
     Roster roster = repository.roster();
     Ratings rating =
@@ -42,7 +50,7 @@ public final class Rankings {
               scores == null ? player.score() : scores.getOrDefault(player.id(), Score.ZERO),
               rating == null ? null : rating.of(player)));
     }
-    return Leaderboard.of(players, order, length, minGames);
+    return players;
   }
 
   public synchronized Statistics statistics(Player player, DateRange range) {

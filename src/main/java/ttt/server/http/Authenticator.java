@@ -4,6 +4,7 @@ import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
 import jakarta.servlet.http.Cookie;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import ttt.club.StorageException;
 import ttt.club.auth.SignIns;
 import ttt.club.roster.Club;
@@ -46,12 +47,24 @@ public final class Authenticator {
         HttpStatus.UNAUTHORIZED, "You are not signed in. Pick a name, or open an invitation.");
   }
 
-  /** Adds a player and signs the caller in as them. */
-  Player register(String name, Context request) {
-    if (club.refresh().named(name).isPresent()) {
-      throw taken(name);
+  /**
+   * Adds a player and signs the caller in as them. The same key does that once more, within a day.
+   */
+  Player register(String name, @Nullable String key, Context request) {
+    if (key != null && !key.matches("[0-9a-f]{32,64}")) {
+      throw new RefusedException("A key is 32 to 64 random hexadecimal digits.");
+    }
+    Optional<Player> known = club.refresh().named(name);
+    if (known.isPresent()) {
+      if (key == null || !services.signIns().invites(known.get(), key)) {
+        throw taken(name);
+      }
+      return redeem(key, request);
     }
     var player = new Player(name);
+    if (key != null) {
+      services.signIns().invite(player, key);
+    }
     // First, so that a failed write cannot leave the name taken with nobody signed in to it.
     SignIns.Granted granted = services.signIns().grant(player);
     if (!new Club(services.repository()).addIfFree(player)) {
@@ -63,6 +76,10 @@ public final class Authenticator {
 
   Player redeem(String codeOrInvitation, Context request) {
     return admit(services.signIns().redeem(codeOrInvitation), request);
+  }
+
+  Player invitee(String codeOrInvitation) {
+    return member(services.signIns().invitee(codeOrInvitation));
   }
 
   String newCode(Caller caller) {
@@ -89,16 +106,19 @@ public final class Authenticator {
         HttpStatus.CONFLICT,
         "The name "
             + UserText.quote(name)
-            + " is taken. If it is yours, use your sign-in code, or ask the host for a link from: ttt invite "
-            + UserText.shellWord(name));
+            + " is taken. If it is yours, use your sign-in code, or ask the host for a link.",
+        "The host makes one with: ttt invite " + UserText.shellWord(name));
   }
 
   private Player admit(SignIns.Granted granted, Context request) {
-    Player player =
-        club.refresh()
-            .withId(granted.playerId())
-            .orElseThrow(() -> new RefusedException("That player has left the club."));
+    Player player = member(granted.playerId());
     cookies.set(request, granted.secret());
     return player;
+  }
+
+  private Player member(String id) {
+    return club.refresh()
+        .withId(id)
+        .orElseThrow(() -> new RefusedException("That player has left the club."));
   }
 }

@@ -1,6 +1,7 @@
 package ttt.server.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.javalin.config.JavalinConfig;
 import io.javalin.http.Context;
@@ -37,6 +38,16 @@ public final class ErrorResponses {
   /** Closes the connection, since the request's body may be unread. */
   private void refuse(Exception failure, Context request) {
     StatusException refusal = refusalFor(failure);
+    if (refusal.status() == HttpStatus.NOT_FOUND
+        && !request.path().matches("/(api|assets)(/.*)?")
+        && request.header("Upgrade") == null) {
+      // The page says so itself, to a person who mistyped an address.
+      request
+          .status(HttpStatus.NOT_FOUND)
+          .contentType("text/html; charset=utf-8")
+          .result(requireNonNull(getClass().getResourceAsStream(JavalinSettings.PAGE)));
+      return;
+    }
     request
         .status(refusal.status())
         .header("Connection", "close")

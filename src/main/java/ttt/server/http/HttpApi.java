@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import ttt.club.history.History;
 import ttt.club.roster.Names;
 import ttt.club.roster.Player;
 import ttt.protocol.GameObject;
@@ -57,18 +56,20 @@ public final class HttpApi {
     routes.get("/api/me", answer(this::greet));
     routes.post("/api/names", answerPost(request -> me(Optional.of(register(request)))));
     routes.post("/api/sign-in", answerPost(this::signIn));
+    routes.post("/api/invitation", answerPost(this::invitee));
     routes.post("/api/sign-in-code", answerPost(this::newCode));
     routes.post("/api/sign-out", answerPost(this::signOut));
     var rankings = new RankingApi(server);
     routes.get("/api/leaderboard", answer(rankings::leaderboard));
     routes.get("/api/stats", answer(rankings::statistics));
-    routes.get("/api/history", answer(request -> recentGames()));
+    routes.get("/api/history", answer(rankings::games));
     routes.get(
         "/api/lobby",
         answer(request -> list(rooms.onOffer().limit(GAMES_LISTED), playerId(request))));
     routes.get(
         "/api/games/{id}",
         answer(request -> rooms.find(request.pathParam("id")).view().toMessage(playerId(request))));
+    routes.get("/api/games/{id}/review", answer(this::review));
     routes.get("/api/games/{id}/qr.svg", this::sendQrCode);
   }
 
@@ -113,9 +114,20 @@ public final class HttpApi {
     return me(Optional.empty());
   }
 
-  private List<GameObject> recentGames() {
-    return new History(server.services().repository())
-        .latest(GAMES_LISTED).stream().map(GameObject::of).toList();
+  private Me.Invitee invitee(Context request) {
+    return new Me.Invitee(
+        authenticator.invitee(body(request, SignInCode.Entry.class).secret()).name());
+  }
+
+  /** The client asks again while the answer is 202, so that no request waits for a search. */
+  private Object review(Context request) {
+    Optional<GameObject> reviewed =
+        rooms.find(request.pathParam("id")).review(Caller.of(request).address());
+    if (reviewed.isEmpty()) {
+      request.status(HttpStatus.ACCEPTED);
+      return new ServerMessage.Notice("The review is being worked out. Ask again in a moment.");
+    }
+    return reviewed.get();
   }
 
   private static void send(Context request, Object answer) {
@@ -123,14 +135,16 @@ public final class HttpApi {
   }
 
   private Player register(Context request) {
-    String name = Names.clean(body(request, Me.NewName.class).name());
+    Me.NewName wanted = body(request, Me.NewName.class);
+    String name = Names.clean(wanted.name());
     if (inviteOnly) {
       throw new StatusException(
           HttpStatus.FORBIDDEN,
-          "This club is by invitation. Ask the host for a link from: ttt invite");
+          "This club is by invitation. Ask the host for a link.",
+          "The host makes one with: ttt invite");
     }
     throttle.newName(Caller.of(request).address());
-    return authenticator.register(name, request);
+    return authenticator.register(name, wanted.key(), request);
   }
 
   private Me me(Optional<Player> player) {

@@ -20,6 +20,8 @@ import ttt.server.ServerOptions;
 
 /** Where Javalin listens, the files that it serves, and the limits that it applies itself. */
 public final class JavalinSettings {
+  static final String PAGE = "/web/index.html";
+
   /** After a restart, everyone connects at once. */
   private static final int BACKLOG = 4_096;
 
@@ -69,8 +71,9 @@ public final class JavalinSettings {
           files.headers = Map.of();
         });
     // One page shows every view; its script reads the address.
-    for (String path : List.of(Links.GAME_PATH, Links.INVITATION_PATH)) {
-      config.spaRoot.addFile(path, "/web/index.html");
+    for (String path :
+        List.of(Links.GAME_PATH, Links.INVITATION_PATH, "/account", "/leaderboard", "/player")) {
+      config.spaRoot.addFile(path, PAGE);
     }
   }
 

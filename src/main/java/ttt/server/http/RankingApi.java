@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.http.Context;
 import io.javalin.http.HttpStatus;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import ttt.club.Seat;
 import ttt.club.history.DateRange;
+import ttt.club.history.History;
+import ttt.club.history.Participants;
 import ttt.club.ranking.Leaderboard;
 import ttt.club.ranking.Rankings;
 import ttt.club.roster.Player;
@@ -18,6 +23,7 @@ import ttt.game.Keywords;
 import ttt.game.RefusedException;
 import ttt.game.UsageException;
 import ttt.game.UserText;
+import ttt.protocol.GameObject;
 import ttt.protocol.LeaderboardRow;
 import ttt.protocol.StatisticsObject;
 import ttt.server.ServerContext;
@@ -25,15 +31,20 @@ import ttt.server.SlowWork;
 import ttt.server.StatusException;
 import ttt.server.rooms.ClubCache;
 
-/** {@code /api/leaderboard} and {@code /api/stats}. History is read once, and then only its end. */
+/**
+ * Tables, statistics and lists of games. For the first two, history is read once, and then only its
+ * end.
+ */
 final class RankingApi {
   private static final int MAX_RANKS = 1_000;
+  private static final int GAMES_LISTED = 20;
 
   /** Enough for a class that opens its pages together. */
   private final SlowWork searches = new SlowWork(40);
 
   private final ClubCache club;
   private final Rankings rankings;
+  private final History history;
   private final Map<RankBy, Cached> cached = new ConcurrentHashMap<>();
 
   /**
@@ -43,17 +54,42 @@ final class RankingApi {
 
   RankingApi(ServerContext server) {
     club = server.club();
+    history = new History(server.services().repository());
     rankings = new Rankings(server.services().repository());
   }
 
-  @SuppressWarnings("ReferenceEquality") // A roster is replaced when it changes.
+  /** With a {@code name}, that player's row follows if it is not among the rest. */
   List<LeaderboardRow> leaderboard(Context request) {
     Roster roster = club.refresh();
     String by = request.queryParam("by");
     RankBy order =
         by == null ? roster.settings().rankByOrDefault() : Keywords.parse(RankBy.class, by);
     DateRange range = range(request);
-    int top = top(request);
+    List<LeaderboardRow> rows = new ArrayList<>(leaders(roster, order, range, top(request)));
+    Optional.ofNullable(request.queryParam("name"))
+        .flatMap(roster::named)
+        .filter(player -> rows.stream().noneMatch(row -> row.name().equals(player.name())))
+        .ifPresent(
+            player ->
+                rows.addAll(
+                    LeaderboardRow.of(searches.run(() -> rankings.placeOf(player, order, range)))));
+    return rows;
+  }
+
+  List<GameObject> games(Context request) {
+    if (request.queryParam("name") == null) {
+      return history.latest(GAMES_LISTED).stream().map(GameObject::of).toList();
+    }
+    Participants player =
+        Participants.of(List.of(new Participants.Participant(Seat.of(player(request)))));
+    List<GameObject> games = new ArrayList<>();
+    searches.run(
+        () -> history.forEachLatest(GAMES_LISTED, player, game -> games.add(GameObject.of(game))));
+    return games;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A roster is replaced when it changes.
+  private List<LeaderboardRow> leaders(Roster roster, RankBy order, DateRange range, int top) {
     Supplier<List<LeaderboardRow>> rows =
         () -> LeaderboardRow.of(rankings.leaderboard(order, range, top, 0));
     if (!range.isAlways()) {
@@ -68,16 +104,19 @@ final class RankingApi {
   }
 
   StatisticsObject statistics(Context request) {
-    String name = requireNonNullElse(request.queryParam("name"), "");
-    Player player =
-        club.refresh()
-            .named(name)
-            .orElseThrow(
-                () ->
-                    new StatusException(
-                        HttpStatus.NOT_FOUND, "There is no player " + UserText.quote(name) + "."));
+    Player player = player(request);
     DateRange range = range(request);
     return searches.run(() -> StatisticsObject.of(rankings.statistics(player, range)));
+  }
+
+  private Player player(Context request) {
+    String name = requireNonNullElse(request.queryParam("name"), "");
+    return club.refresh()
+        .named(name)
+        .orElseThrow(
+            () ->
+                new StatusException(
+                    HttpStatus.NOT_FOUND, "There is no player " + UserText.quote(name) + "."));
   }
 
   private static DateRange range(Context request) {

@@ -74,7 +74,8 @@ public final class Site {
     if (!hostNames.contains(host) && !NUMERIC_HOST.matcher(host).matches()) {
       throw new StatusException(
           HttpStatus.FORBIDDEN,
-          "This server does not answer to that name. Its host can allow it with: ttt serve --public-url URL");
+          "This server does not answer to that name.",
+          "Its host can allow it with: ttt serve --public-url URL");
     }
     String origin = request.header(Header.ORIGIN);
     if (origin != null

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.Optional;
 import ttt.ai.Level;
 import ttt.club.Seat;
+import ttt.club.history.OnlineGame;
 import ttt.club.roster.Player;
+import ttt.game.Keywords;
 import ttt.game.Rules;
 import ttt.protocol.ClientMessage;
 import ttt.server.ServerContext;
@@ -56,6 +58,8 @@ public final class SocketApi {
       socket.room().resign(player);
     } else if (message instanceof ClientMessage.Cancel) {
       socket.room().cancel(player);
+    } else if (message instanceof ClientMessage.Decline) {
+      socket.room().decline(player);
     } else if (message instanceof ClientMessage.Draw) {
       socket.room().draw(player);
     } else if (message instanceof ClientMessage.Claim) {
@@ -85,6 +89,11 @@ public final class SocketApi {
     String opponent = requireNonNullElse(message.opponent(), "friend");
     boolean person = opponent.equals("friend") || opponent.equals("anyone");
     Seat other = person ? new Seat.Empty() : new Seat.Computer(Level.named(opponent));
-    return rooms.open(player, other, rules, opponent.equals("anyone"));
+    return rooms.open(
+        player,
+        other,
+        rules,
+        opponent.equals("anyone"),
+        Keywords.parse(OnlineGame.Side.class, requireNonNullElse(message.side(), "x")));
   }
 }

@@ -1,5 +1,7 @@
 package ttt.server.rooms;
 
+import io.javalin.http.HttpStatus;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -9,12 +11,14 @@ import java.util.function.Supplier;
 import ttt.ai.Computer;
 import ttt.ai.Computers;
 import ttt.ai.Level;
+import ttt.ai.Review;
 import ttt.game.Rules;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
 import ttt.match.Agent;
 import ttt.match.Background;
 import ttt.match.MatchState;
+import ttt.server.StatusException;
 
 /** Where the server's computers think: fairly among addresses, and within bounded memory. */
 final class ComputerPool implements AutoCloseable {
@@ -26,6 +30,14 @@ final class ComputerPool implements AutoCloseable {
   /** A search's tables can be large. A game that loses its computer gets a new one. */
   private static final int COMPUTERS_KEPT = 4;
 
+  /** Enough for a class behind one address. */
+  private static final int REVIEWS_PER_ADDRESS = 30;
+
+  private static final int REVIEWS_KEPT = 1_000;
+
+  private record Reviewing(String address, CompletableFuture<Review> result) {}
+
+  private final Map<String, Reviewing> reviews = new HashMap<>();
   private final Computers computers;
   private final ExecutorService quickThreads = Background.pool(THREADS);
   private final ExecutorService slowThreads = Background.pool(THREADS);
@@ -57,6 +69,32 @@ final class ComputerPool implements AutoCloseable {
         take(this);
       }
     };
+  }
+
+  /**
+   * A finished game's review, which is kept for a while. It takes its turn with the address's
+   * computers.
+   */
+  synchronized CompletableFuture<Review> review(String id, TicTacToe game, String address) {
+    Reviewing known = reviews.get(id);
+    if (known != null) {
+      return known.result();
+    }
+    if (reviews.values().stream()
+            .filter(each -> !each.result().isDone() && each.address().equals(address))
+            .count()
+        >= REVIEWS_PER_ADDRESS) {
+      throw new StatusException(
+          HttpStatus.TOO_MANY_REQUESTS, "Other games are being reviewed. Try again in a moment.");
+    }
+    FairExecutor lane = mayBeSlow(Level.HARD, game.rules()) ? slow : quick;
+    CompletableFuture<Review> result =
+        CompletableFuture.supplyAsync(() -> Review.of(game), task -> lane.execute(address, task));
+    reviews.put(id, new Reviewing(address, result));
+    if (reviews.size() > REVIEWS_KEPT) {
+      reviews.values().removeIf(each -> each.result().isDone());
+    }
+    return result;
   }
 
   @Override

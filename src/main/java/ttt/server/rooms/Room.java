@@ -4,7 +4,11 @@ import io.javalin.http.HttpStatus;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
+import ttt.ai.Review;
 import ttt.club.Seat;
 import ttt.club.history.OnlineGame;
 import ttt.club.history.SavedGame;
@@ -14,8 +18,10 @@ import ttt.game.Notation;
 import ttt.game.RefusedException;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
+import ttt.match.Futures;
 import ttt.match.MatchRunner;
 import ttt.match.MatchRunner.Phase;
+import ttt.protocol.GameObject;
 import ttt.protocol.Json;
 import ttt.protocol.ServerMessage;
 import ttt.protocol.ServerMessage.Status;
@@ -27,6 +33,11 @@ public final class Room {
   /** How long before a slow player can be claimed against that both are shown the countdown. */
   private static final int WARNING_SECONDS = 60;
 
+  private static final String DELAY_NOTICE =
+      Json.write(
+          new ServerMessage.Notice(
+              "The game is over, but the server cannot save its result yet. It will keep trying."));
+
   private final RoomContext context;
   private final Rooms rooms;
   private final Presence presence;
@@ -36,6 +47,7 @@ public final class Room {
 
   private volatile String address = "";
   private MatchRunner runner;
+  private boolean isDelayed;
   private RoomView.News told = RoomView.News.NONE;
 
   /** The function starts the runner, in the context that this room gives it. */
@@ -62,7 +74,12 @@ public final class Room {
     String link =
         status() == Status.WAITING ? context.links().apply(runner.state().id()).orElse(null) : null;
     return new RoomView(
-        runner.state().seenIn(context.club().roster()), status(), seating, link, news());
+        runner.state().seenIn(context.club().roster()),
+        status(),
+        seating,
+        link,
+        secondsSince(runner.turnBegan()),
+        news());
   }
 
   /**
@@ -78,6 +95,9 @@ public final class Room {
     admit(viewer);
     if (!tellNews()) {
       view().showTo(List.of(viewer));
+    }
+    if (isDelayed && runner.phase() == Phase.RECORDING) {
+      viewer.send(DELAY_NOTICE);
     }
     runner.askAgent();
   }
@@ -101,7 +121,7 @@ public final class Room {
           HttpStatus.CONFLICT, "This game has no free seat. You can watch it.");
     }
     rooms.checkRoomFor(player);
-    OnlineGame joined = seating.joinedBy(Seat.of(player));
+    OnlineGame joined = seating.joinedBy(Seat.of(player), ThreadLocalRandom.current());
     runner = MatchRunner.start(runnerContext(joined), joined.saved());
     seating = joined;
     rooms.index(this);
@@ -171,9 +191,45 @@ public final class Room {
     seatOf(player);
     SavedGame next = runner.rematch();
     // Under this room's lock, so that two requests at once make one game.
-    Room room = rooms.rematchOf(seating.saved()).orElseGet(() -> rooms.open(player, next, false));
+    Room room =
+        rooms.rematchOf(this).orElseGet(() -> rooms.openRematch(player, next, runner.state().id()));
     tellNews();
     return room;
+  }
+
+  /** Turns down a rematch, from the finished game or from the one that is offered. */
+  public void decline(Player player) {
+    Room offered = seating.isReservedFor(player.id()) ? this : rooms.rematchOf(this).orElse(this);
+    offered.cancelOfferTo(player);
+    synchronized (this) {
+      tellNews();
+    }
+  }
+
+  /**
+   * The finished game with its mistakes; empty until they have been worked out, at the address's
+   * expense.
+   */
+  public synchronized Optional<GameObject> review(String asker) {
+    if (runner.phase() != Phase.OVER) {
+      throw new RefusedException("Only a finished game can be reviewed.");
+    }
+    CompletableFuture<Review> search =
+        context.computers().review(runner.state().id(), runner.state().game(), asker);
+    return search.isDone()
+        ? Optional.of(
+            new GameObject.Builder(runner.state().seenIn(context.club().roster()))
+                .review(Futures.join(search))
+                .build())
+        : Optional.empty();
+  }
+
+  private synchronized void cancelOfferTo(Player player) {
+    if (status() != Status.WAITING || !seating.isReservedFor(player.id())) {
+      throw new RefusedException("No rematch is on offer to you.");
+    }
+    runner.cancel();
+    publish();
   }
 
   /** Calls off a game that was never played and that nobody follows. */
@@ -271,8 +327,7 @@ public final class Room {
 
   private RoomView.News news() {
     if (runner.phase() == Phase.OVER) {
-      return new RoomView.News(
-          null, false, rooms.rematchOf(seating.saved()).map(Room::seating).orElse(null));
+      return new RoomView.News(null, false, rooms.rematchOf(this).map(Room::seating).orElse(null));
     }
     if (runner.phase() != Phase.PLAYING
         || seating.awaited() != null
@@ -325,10 +380,8 @@ public final class Room {
   }
 
   private synchronized void tellDelay() {
-    tellAll(
-        Json.write(
-            new ServerMessage.Notice(
-                "The game is over, but the server cannot save its result yet. It will keep trying.")));
+    isDelayed = true;
+    tellAll(DELAY_NOTICE);
   }
 
   private void tellAll(String text) {

@@ -3,6 +3,7 @@ package ttt.server.rooms;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ttt.club.history.OnlineGame;
@@ -17,6 +18,7 @@ public record RoomView(
     ServerMessage.Status status,
     OnlineGame seating,
     @Nullable String link,
+    long idleSeconds,
     News news) {
   /**
    * What can change with no move being made.
@@ -24,7 +26,7 @@ public record RoomView(
    * @param claimIn while a countdown runs, the seconds until the player to move can be claimed
    *     against
    * @param away whether that player is absent
-   * @param rematch the next game, while one of the two waits in it for the other
+   * @param rematch the next game, while it is open
    */
   record News(@Nullable Long claimIn, boolean away, @Nullable OnlineGame rematch) {
     static final News NONE = new News(null, false, null);
@@ -38,7 +40,12 @@ public record RoomView(
       return (claimIn == null) != (told.claimIn == null)
           || isClaimable() != told.isClaimable()
           || away != told.away
-          || (rematch == null) != (told.rematch == null);
+          || (rematch == null) != (told.rematch == null)
+          || !Objects.equals(next(), told.next());
+    }
+
+    @Nullable String next() {
+      return rematch != null && rematch.awaited() == null ? rematch.saved().id() : null;
     }
   }
 
@@ -46,16 +53,26 @@ public record RoomView(
   public ServerMessage.Game toMessage(@Nullable String playerId) {
     OnlineGame rematch = news.rematch();
     return ServerMessage.Game.of(
-        state,
-        status,
-        seating.seatOf(playerId).orElse(null),
-        seating.awaited(),
-        link,
-        news.claimIn(),
-        news.away(),
-        rematch != null && playerId != null && rematch.isReservedFor(playerId)
-            ? rematch.saved().id()
-            : null);
+            state,
+            status,
+            seating.seatOf(playerId).orElse(null),
+            seating.awaited(),
+            link,
+            news.claimIn(),
+            news.away(),
+            rematch != null && playerId != null && rematch.isReservedFor(playerId)
+                ? rematch.saved().id()
+                : null)
+        .with(
+            new ServerMessage.Details(
+                idleSeconds,
+                seating.listed(),
+                state.seats().hasEmptySeat() ? side() : null,
+                news.next()));
+  }
+
+  private String side() {
+    return seating.side() == OnlineGame.Side.RANDOM ? "random" : seating.side().name();
   }
 
   void showTo(List<Viewer> viewers) {

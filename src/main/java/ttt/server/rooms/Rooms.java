@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -64,25 +65,35 @@ public final class Rooms implements AutoCloseable {
     }
   }
 
-  /** Opens a game as X, against the computer or for whoever takes the empty seat. */
-  public Room open(Player player, Seat opponent, Rules rules, boolean listed) {
+  /** Opens a game against the computer, or for whoever takes the empty seat. */
+  public Room open(
+      Player player, Seat opponent, Rules rules, boolean listed, OnlineGame.Side side) {
+    var seats = new Seats(Seat.of(player), opponent);
     if (opponent instanceof Seat.Computer computer) {
       context.computers().check(computer.level(), rules);
+      seats = side.arrange(seats, ThreadLocalRandom.current());
     }
     makeRoomFor(player);
+    SavedGame game = JournalStore.newGame(context, seats, new TicTacToe(rules));
     return open(
         player,
-        JournalStore.newGame(context, new Seats(Seat.of(player), opponent), new TicTacToe(rules)),
-        listed);
+        seats.hasComputer()
+            ? new OnlineGame(game, null, false)
+            : new OnlineGame(game, Mark.O, listed, side, null));
   }
 
-  Room open(Player player, SavedGame game, boolean listed) {
+  Room openRematch(Player player, SavedGame game, String follows) {
+    Mark other = player.id().equals(game.seats().x().playerId()) ? Mark.O : Mark.X;
+    return open(
+        player,
+        new OnlineGame(
+            game, game.seats().hasComputer() ? null : other, false, OnlineGame.Side.X, follows));
+  }
+
+  private Room open(Player player, OnlineGame game) {
     checkRoomFor(player);
     context.limits().checkRoom(Limit.GAMES, open.size());
-    Mark other = player.id().equals(game.seats().x().playerId()) ? Mark.O : Mark.X;
-    return add(
-        new OnlineGame(game, game.seats().hasComputer() ? null : other, listed),
-        MatchRunner::start);
+    return add(game, MatchRunner::start);
   }
 
   /**
@@ -137,14 +148,14 @@ public final class Rooms implements AutoCloseable {
 
   // Rooms call the rest under their own lock, so none of it may take another room's.
 
-  /** The waiting game in which these two would play again. */
-  Optional<Room> rematchOf(SavedGame finished) {
-    return Optional.ofNullable(finished.seats().x().playerId())
-        .flatMap(
-            id ->
-                gamesOf(id).stream()
-                    .filter(room -> room.seating().isRematchOf(finished))
-                    .findFirst());
+  /** The open game in which a finished one's players play again, or would. */
+  Optional<Room> rematchOf(Room finished) {
+    String id = finished.seating().saved().id();
+    return playerIds(finished)
+        .limit(1)
+        .flatMap(player -> gamesOf(player).stream())
+        .filter(room -> id.equals(room.seating().follows()))
+        .findFirst();
   }
 
   /** Lists a room under each of its players. */

@@ -135,6 +135,6 @@ public final class JoinCommand extends Subcommand {
           "Opening a game needs your name: ttt join " + server.origin() + " NAME");
     }
     server.checkBoard(size, winLength);
-    return new ClientMessage.Open(size, winLength, lobby ? "anyone" : "friend");
+    return new ClientMessage.Open(size, winLength, lobby ? "anyone" : "friend", null);
   }
 }

@@ -1,14 +1,10 @@
 package ttt.cli.commands.results;
 
-import java.time.Duration;
-import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import ttt.ai.Review;
-import ttt.ai.Solver;
-import ttt.ai.solver.Budget;
 import ttt.cli.commands.Exit;
 import ttt.cli.commands.Session;
 import ttt.cli.commands.Subcommand;
@@ -25,11 +21,6 @@ import ttt.terminal.screen.Replay;
     footerHeading = "%nExamples:%n",
     footer = {"  ttt replay", "  ttt replay 4k7m --json"})
 public final class ReplayCommand extends Subcommand {
-  private static final Duration TIME_FOR_MISTAKES = Duration.ofSeconds(5);
-
-  /** The rest of the time is for starting and answering. */
-  private static final double SHARE_FOR_SEARCH = 0.9;
-
   @Parameters(
       paramLabel = "ID",
       arity = "0..1",
@@ -69,14 +60,7 @@ public final class ReplayCommand extends Subcommand {
                             "There is no finished game yet. Start one with: ttt play"));
     Review review =
         Progress.timed(
-            console,
-            "Looking for mistakes",
-            TIME_FOR_MISTAKES,
-            () ->
-                Review.of(
-                    game.replay(),
-                    new Solver(new SplittableRandom(0)),
-                    Budget.of(TIME_FOR_MISTAKES).share(SHARE_FOR_SEARCH)));
+            console, "Looking for mistakes", Review.USUAL_TIME, () -> Review.of(game.replay()));
     if (json) {
       console.print(Json.write(new GameObject.Builder(game).review(review).build()));
     } else if (console.canUseFullScreen() && game.outcome().ending() != Outcome.Ending.REPORTED) {

@@ -1,0 +1,19 @@
+/** The banner for problems. Each source's message stays until that source takes it back. */
+
+import { setText } from "./dom.js";
+
+/** @type {Map<string, string>} */
+const messages = new Map();
+
+/**
+ * @param {"action" | "connection" | "saving"} source
+ * @param {unknown} problem an error or a message; null once it is over
+ */
+export function report(source, problem) {
+  if (problem === null) messages.delete(source);
+  else messages.set(source, problem instanceof Error ? problem.message : String(problem));
+  setText("problem", [...new Set(messages.values())].join(" "));
+}
+
+/** @param {unknown} problem */
+export const reportFailure = (problem) => report("action", problem);
