@@ -186,7 +186,7 @@ public final class JsonRepository implements ClubRepository {
         stored.mark() == null
             ? CatchUp.of(history, stored.roster(), stored.checkpoint(), this::writer)
             : new Version1(history, stored, stored.mark())
-                .catchUp(this::writer, Stamp.after(0, clock.instant()));
+                .catchUp(this::writer, Stamp.after(0, clock.instant()), warnings);
     noteResets(read.roster());
     return read;
   }

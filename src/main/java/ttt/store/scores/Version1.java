@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Stamp;
@@ -28,6 +29,9 @@ final class Version1 {
   private HistoryFile.@Nullable Entry marked;
   private long originalOffset;
 
+  /** Whether lines were merged in or reordered before the mark, so that offsets mean nothing. */
+  private boolean rearranged;
+
   /** The last record that the counts include. A link also named its {@code folder}. */
   record Mark(long offset, String id, @Nullable String folder) {
     Mark {
@@ -41,7 +45,7 @@ final class Version1 {
     this.mark = mark;
   }
 
-  Counts catchUp(Supplier<String> writer, Stamp now) {
+  Counts catchUp(Supplier<String> writer, Stamp now, Consumer<String> warnings) {
     Set<Long> resets = new HashSet<>(stored.resetOffsets().values());
     marked = history.atIfStarting(mark.offset(), "{\"id\":\"" + mark.id() + '"').orElse(null);
     if (marked == null) {
@@ -53,6 +57,10 @@ final class Version1 {
             .ifPresent(entry -> stamps.put(offset, entry.stamp()));
       }
     }
+    if (rearranged) {
+      warnings.accept(
+          "History was merged or reordered since an earlier release counted it, so the scores may leave out games. Check them with: ttt recount");
+    }
     HistoryFile.Entry last = marked;
     Counts counts =
         last == null
@@ -62,7 +70,10 @@ final class Version1 {
                 withResets(),
                 upTo(last),
                 writer,
-                entry -> entry.offset() <= last.offset());
+                entry ->
+                    rearranged
+                        ? entry.sequence() <= last.sequence()
+                        : entry.offset() <= last.offset());
     // The counts may include games that only a fuller or linked history has, but none from later.
     return counts.with(counts.checkpoint().withVersion1(now.sequence()));
   }
@@ -76,10 +87,11 @@ final class Version1 {
             stamps.put(originalOffset, entry.stamp());
           }
           String raw = entry.line().raw();
-          originalOffset += raw.lastIndexOf('}') - raw.indexOf('{') + 2;
           if (entry.id().equals(mark.id())) {
             marked = entry;
+            rearranged = originalOffset != mark.offset();
           }
+          originalOffset += raw.lastIndexOf('}') - raw.indexOf('{') + 2;
           return marked == null;
         });
   }
@@ -93,7 +105,7 @@ final class Version1 {
         last.sequence(),
         Set.of(),
         null,
-        List.of(history.position(last.end(), 0)));
+        rearranged ? List.of() : List.of(history.position(last.end(), 0)));
   }
 
   /** A reset that cannot be placed is put at the mark, so that no voiding reaches back past it. */

@@ -72,6 +72,22 @@ class Version1Test {
   }
 
   @Test
+  void reorderedLinesAreNotCountedAgain() {
+    reverseHistory();
+    assertThat(ttt.scores()).contains(ALICE);
+  }
+
+  @Test
+  void reorderedLinesNameTheRecount() {
+    reverseHistory();
+    assertThat(ttt.run("leaderboard").err()).contains("ttt recount");
+  }
+
+  private void reverseHistory() {
+    folder.edit(HISTORY, text -> text.lines().reduce("", (later, line) -> line + "\n" + later));
+  }
+
+  @Test
   void readingChangesNoFile() {
     assertThat(ttt.scores()).contains(ALICE);
     assertThat(folder.read(PLAYERS)).isEqualTo(RELEASED.read(PLAYERS));
