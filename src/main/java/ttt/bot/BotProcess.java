@@ -89,20 +89,33 @@ final class BotProcess {
         && System.nanoTime() - asked.askedAt() > asked.time().plus(grace).toNanos()
         && question.compareAndSet(asked, null)) {
       wasLate = true;
-      String reason =
-          "No answer came within "
-              + asked.time().toMillis() / 1000.0
-              + " s. End each answer with a newline and flush it, or allow more with --think.";
       Background.run(
           () -> {
+            String reason = whySilent(asked.time());
             kill();
             asked.answer().completeExceptionally(new ForfeitException(reason));
           });
     }
   }
 
+  /** A child can hold the output open after the bot itself has exited. */
+  private String whySilent(Duration time) {
+    OptionalInt exit = tree.awaitExit(Duration.ZERO);
+    return exit.isPresent()
+        ? describeEnd(exit)
+        : "No answer came within "
+            + time.toMillis() / 1000.0
+            + " s. End each answer with a newline and flush it, or allow more with --think.";
+  }
+
+  private static String describeEnd(OptionalInt exit) {
+    return (exit.isPresent() ? "It exited with code " + exit.getAsInt() : "It closed its output")
+        + " before it answered. It must keep reading until its input ends.";
+  }
+
   /** Says the last words, and closes its input so that it can end by itself. */
   void dismiss(String farewell) {
+    tree.noteDescendants();
     Background.run(
         () -> {
           tell(farewell);
@@ -139,9 +152,7 @@ final class BotProcess {
     }
     OptionalInt exit = tree.awaitExit(EXIT_WAIT);
     exitedCleanly = ending == null && exit.orElse(1) == 0;
-    ending =
-        (exit.isPresent() ? "It exited with code " + exit.getAsInt() : "It closed its output")
-            + " before it answered. It must keep reading until its input ends.";
+    ending = describeEnd(exit);
     tree.kill();
     failQuestion();
   }

@@ -7,8 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 
 /** A shell command with everything that it starts. */
@@ -22,6 +24,7 @@ final class ProcessTree {
   private static final boolean HAS_GROUP = Files.isExecutable(SETSID);
 
   private final Process process;
+  private final Set<ProcessHandle> descendants = new HashSet<>();
   private boolean killed;
 
   /** Starts the command, with its error stream as ours. */
@@ -47,12 +50,17 @@ final class ProcessTree {
     return process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
   }
 
+  /** Once the command has exited, nothing else leads to a child that has left its group. */
+  synchronized void noteDescendants() {
+    process.descendants().forEach(descendants::add);
+  }
+
   synchronized void kill() {
     if (killed) {
       return;
     }
     killed = true;
-    List<ProcessHandle> descendants = process.descendants().toList();
+    noteDescendants();
     // Through the handle, since the process itself would first wait to close a pipe that is full.
     process.toHandle().destroyForcibly();
     descendants.forEach(ProcessHandle::destroyForcibly);

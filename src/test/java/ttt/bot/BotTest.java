@@ -88,6 +88,7 @@ class BotTest {
         "echo nonsense|30|\"nonsense\" is not a square",
         "echo 1|30|already taken",
         "cat /dev/zero|30|is not a square",
+        "sleep 60 & exit 3|0.5|exited with code 3",
         "sleep 60|0.05|--think"
       })
   void aBotThatFailsForfeitsWithTheReasonAndIsStartedAgain(
@@ -114,9 +115,10 @@ class BotTest {
     assertThat(stopped.err()).contains("never gave a legal move", "\"y\"");
   }
 
-  @Test
-  void noChildOutlivesTheMatch() throws IOException {
-    reasons("sleep 600 & echo $! > child; " + bot("echo $slot", ":"), "--think", "30");
+  @ParameterizedTest
+  @ValueSource(strings = {"sleep 600", "$(command -v setsid) sleep 600"})
+  void noChildOutlivesTheMatch(String command) throws IOException {
+    reasons(command + " & echo $! > child; " + bot("echo $slot", ":"), "--think", "30");
     long child = Long.parseLong(Files.readString(folder.resolve("child")).strip());
     // An orphan that nobody has reaped yet has no command.
     assertThat(ProcessHandle.of(child).flatMap(process -> process.info().command())).isEmpty();
