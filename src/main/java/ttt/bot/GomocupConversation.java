@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ttt.game.Square;
 import ttt.game.TicTacToe;
@@ -36,25 +37,19 @@ final class GomocupConversation implements Conversation {
   public CompletableFuture<Square> ask(MatchState state, Duration time) {
     TicTacToe game = state.game();
     List<Square> moves = game.moves();
-    if (known != null && !moves.isEmpty() && known.equals(moves.subList(0, moves.size() - 1))) {
-      return askForMove(
-          "TURN " + Gomocup.write(moves.get(moves.size() - 1)) + LINE_END, game, time);
-    }
-    // Whatever comes before the OK is passed over, so the last game's lines stay in it.
-    return process
-        .ask(
-            "START " + game.rules().size() + LINE_END,
-            GomocupConversation::answersStart,
-            Collections.max(List.of(time, TIME_TO_START)))
-        .thenCompose(
-            answer -> {
-              if (!Gomocup.isCommand(answer, "OK")) {
-                throw new ForfeitException(
-                    "It refused the board: " + UserText.quote(answer) + ". Try another --size.");
-              }
-              return askForMove(
-                  limits() + (moves.isEmpty() ? "BEGIN" + LINE_END : board(moves)), game, time);
-            });
+    CompletableFuture<String> answer =
+        known != null && !moves.isEmpty() && known.equals(moves.subList(0, moves.size() - 1))
+            ? orAgain(
+                askForMove("TURN " + Gomocup.write(moves.get(moves.size() - 1)) + LINE_END, time),
+                () -> askAfresh(game, time))
+            : askAfresh(game, time);
+    return answer.thenApply(
+        text -> {
+          Square move = Conversation.legal(text, game, Gomocup::read);
+          known = new ArrayList<>(moves);
+          known.add(move);
+          return move;
+        });
   }
 
   @Override
@@ -72,7 +67,29 @@ final class GomocupConversation implements Conversation {
     return "END" + LINE_END;
   }
 
-  private CompletableFuture<Square> askForMove(String request, TicTacToe game, Duration time) {
+  private CompletableFuture<String> askAfresh(TicTacToe game, Duration time) {
+    List<Square> moves = game.moves();
+    return orAgain(start(game, time), () -> start(game, time))
+        .thenCompose(
+            answer -> {
+              if (isError(answer)) {
+                throw new ForfeitException(
+                    "It refused the board: " + UserText.quote(answer) + ". Try another --size.");
+              }
+              return askForMove(
+                  limits() + (moves.isEmpty() ? "BEGIN" + LINE_END : board(moves)), time);
+            });
+  }
+
+  /** Whatever comes before the OK is passed over, so the last game's lines stay in it. */
+  private CompletableFuture<String> start(TicTacToe game, Duration time) {
+    return process.ask(
+        "START " + game.rules().size() + LINE_END,
+        GomocupConversation::answersStart,
+        Collections.max(List.of(time, TIME_TO_START)));
+  }
+
+  private CompletableFuture<String> askForMove(String request, Duration time) {
     return process
         .ask(request, GomocupConversation::answersTurn, time)
         .thenCompose(
@@ -82,14 +99,17 @@ final class GomocupConversation implements Conversation {
                         "PLAY" + answer.substring(SUGGEST.length()) + LINE_END,
                         GomocupConversation::answersTurn,
                         time)
-                    : CompletableFuture.completedFuture(answer))
-        .thenApply(
-            answer -> {
-              Square move = Conversation.legal(answer, game, Gomocup::read);
-              known = new ArrayList<>(game.moves());
-              known.add(move);
-              return move;
-            });
+                    : CompletableFuture.completedFuture(answer));
+  }
+
+  /**
+   * Asks once more after an error. An engine that searches in a thread, such as Rapfi, can mishear
+   * a command that comes right after its move.
+   */
+  private static CompletableFuture<String> orAgain(
+      CompletableFuture<String> first, Supplier<CompletableFuture<String>> again) {
+    return first.thenCompose(
+        answer -> isError(answer) ? again.get() : CompletableFuture.completedFuture(answer));
   }
 
   private String limits() {
@@ -114,9 +134,11 @@ final class GomocupConversation implements Conversation {
   }
 
   private static boolean answersStart(String line) {
-    return Gomocup.isCommand(line, "OK")
-        || Gomocup.isCommand(line, "ERROR")
-        || Gomocup.isCommand(line, "UNKNOWN");
+    return Gomocup.isCommand(line, "OK") || isError(line);
+  }
+
+  private static boolean isError(String line) {
+    return Gomocup.isCommand(line, "ERROR") || Gomocup.isCommand(line, "UNKNOWN");
   }
 
   private static boolean answersTurn(String line) {

@@ -124,6 +124,18 @@ class BotTest {
     assertThat(ProcessHandle.of(child).flatMap(process -> process.info().command())).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"START", "TURN"})
+  void aGomocupEngineThatMishearsACommandIsAskedAgain(String command) {
+    String engine =
+        "while read -r line; do case $erred$line in "
+            + command
+            + "*) erred=1; echo ERROR what;; *START*) echo OK;; *BEGIN*) echo 0,0;;"
+            + " *DONE*|*TURN*) echo heard;; esac; done";
+    assertThat(match("--gomocup", engine, "--games", "1", "--size", "5", "--think", "0.5").ok())
+        .contains("heard");
+  }
+
   @Test
   void aGomocupEngineGetsTheOpeningAsABoardAndThenTurns() throws IOException {
     Path opening = Files.writeString(folder.resolve("opening"), "a1 c2");
