@@ -10,8 +10,13 @@ const messages = new Map();
  * @param {unknown} problem an error or a message; null once it is over
  */
 export function report(source, problem) {
-  if (problem === null) messages.delete(source);
-  else messages.set(source, problem instanceof Error ? problem.message : String(problem));
+  if (problem === null) {
+    // An action that failed for want of a connection has the connection's message.
+    const over = messages.get(source);
+    for (const [other, message] of messages) if (message === over) messages.delete(other);
+  } else {
+    messages.set(source, problem instanceof Error ? problem.message : String(problem));
+  }
   setText("problem", [...new Set(messages.values())].join(" "));
 }
 

@@ -6,22 +6,21 @@ import { goTo, onPress } from "./buttons.js";
 import { element, fill, show, showView } from "./dom.js";
 import { myName, showIdentity } from "./identity.js";
 import { leaderRows } from "./leaderboard.js";
-import { offerNewGame } from "./new-game.js";
+import { offerBoards, offerNewGame } from "./new-game.js";
 import { keepOffersOpen } from "./offers.js";
 import * as rows from "./rows.js";
 import { request } from "./socket.js";
 import * as words from "./words.js";
 
-/** @import { Me, OnlineGame } from "./types.js" */
+/** @import { OnlineGame } from "./types.js" */
 
 const REFRESH_MS = 1500;
 const LEADERS = 10;
 const RECENT_GAMES = 8;
 
-/** @param {Me} me */
-export async function showHome(me) {
+export async function showHome() {
   await refresh();
-  offerNewGame(me.settings);
+  offerNewGame();
   showView("home");
   setTimeout(keepFresh, REFRESH_MS);
 }
@@ -48,6 +47,7 @@ async function refresh() {
     api.recentGames(),
   ]);
   showIdentity(me);
+  offerBoards(me.settings);
   keepOffersOpen(me.games);
   if (me.games.length > 0) show("mine", true);
   fill("my-games", me.games.map(myGame));

@@ -20,7 +20,7 @@ async function start() {
   showIdentity(me);
   keepOffersOpen(me.games.filter((game) => game.id !== id));
   if (view === "game" && id) return new GamePage(id);
-  if (view === "" || view === "index.html") return showHome(me);
+  if (view === "" || view === "index.html") return showHome();
   if (view === "invite") return showInvitation();
   if (view === "account") return showAccount();
   if (view === "leaderboard") return showLeaderboard(query.get("by"));

@@ -23,17 +23,25 @@ const upTo = (last) => Array.from({ length: last - MIN_SIZE + 1 }, (_, i) => MIN
  */
 const usualLength = (size) => Math.min(size, size < 7 ? 4 : 5);
 
-/** @param {Settings} settings */
-export function offerNewGame(settings) {
+/** The settings that the form was last filled from. */
+let offered = "";
+
+/** @param {Settings} settings the club's, which may change while the page is open */
+export function offerBoards(settings) {
+  if (offered === JSON.stringify(settings)) return;
+  offered = JSON.stringify(settings);
   const sizes = upTo(settings.maxSize).map((size) => [String(size), `${size} × ${size}`]);
   offer("size", sizes, String(settings.size));
   offerForSize(settings);
+  select("size").onchange = () => offerForSize(settings);
+}
+
+export function offerNewGame() {
   choose("side", localStorage.getItem("side"));
   for (const id of ["size", "win-length", "side", "level"]) {
-    select(id).addEventListener("change", () => {
-      localStorage.setItem(itemFor(id), select(id).value);
-      if (id === "size") offerForSize(settings);
-    });
+    select(id).addEventListener("change", () =>
+      localStorage.setItem(itemFor(id), select(id).value),
+    );
   }
   onPress(byId("invite"), () => open("friend"));
   onPress(byId("offer"), () => open("anyone"));

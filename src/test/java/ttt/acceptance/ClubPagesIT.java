@@ -82,6 +82,17 @@ class ClubPagesIT extends InBrowser {
   }
 
   @Test
+  void aMessageAboutTheServerGoesWhenItIsBack() {
+    Page page = open(address);
+    page.fill("#name", "Alice");
+    server.kill();
+    assertThat(page.locator("#problem")).hasText("The server cannot be reached.");
+    page.click("#invite");
+    restart("");
+    assertThat(page.locator("#problem")).isEmpty();
+  }
+
+  @Test
   void anAddressThatLeadsNowhereSaysSo() {
     Page page = open(address);
     for (String path : List.of("/nope", "/game/", "/game/000000000000", "/player?name=Nobody")) {
