@@ -70,6 +70,26 @@ class StoredFolderTest {
                 .id());
   }
 
+  @Test
+  void opensTheFolderOfTheSecondFormat() throws IOException {
+    copyTo(folder, "2.0.0");
+    var ttt = new Cli(folder);
+    assertThat(ttt.scores()).isEqualTo("Zoë 1-0-0, Alice 1-0-1, Robert 0-0-2, Erin 0-0-0");
+    assertThat(ttt.run("leaderboard --by rating --json").ok()).contains("\"rating\":1713.08");
+    assertThat(ttt.run("history --json").json().findValuesAsText("ending"))
+        .containsExactly("reported", "line", "line");
+    assertThat(ttt.run("play --resume --json").out()).contains("[\"c3\",\"b2\"]");
+    assertThat(ttt.run("train --games 1 --json").json().path("games").asInt()).isEqualTo(51);
+    try (var journal = new OnlineJournal(folder, warning -> {})) {
+      assertThat(journal.restored()).map(game -> game.listed()).containsExactly(true);
+    }
+    String secret =
+        new KeyringFile(folder).cookies("http://127.0.0.1:8099", "Erin").get(0).split("=", 2)[1];
+    assertThat(
+            new SignIns(new SignInFile(folder), Clock.systemUTC()).playerId(SignIns.hash(secret)))
+        .contains("7t370yme9wft");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
