@@ -1,5 +1,6 @@
 package ttt.protocol;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +35,7 @@ public sealed interface ClientMessage {
       @Nullable Integer size,
       @Nullable Integer winLength,
       @Nullable String opponent,
-      @Nullable String side)
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String side)
       implements ClientMessage {}
 
   /** Takes a game's free seat, or returns to one's own. */

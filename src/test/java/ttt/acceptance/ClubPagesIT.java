@@ -71,7 +71,7 @@ class ClubPagesIT extends InBrowser {
   void theLeaderboardLeadsToAPlayerThenAGameThenItsMistake() {
     sandbox.sh(ONE_GAME).ok();
     Page page = open(address + "/leaderboard?by=rating");
-    page.click("#ranks a:has-text('Bob'):has-text('1338')");
+    page.click("#ranks a:has-text('Bob'):has-text('757')");
     assertThat(page.locator("#chart-caption")).hasText("The rating went from 1500 to 1338.");
     page.click("text=Alice beat Bob");
     page.click("#review");

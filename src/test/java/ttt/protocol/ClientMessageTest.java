@@ -21,7 +21,8 @@ class ClientMessageTest {
         "{'type':'cancel'}",
         "{'type':'draw'}",
         "{'type':'claim'}",
-        "{'type':'rematch'}"
+        "{'type':'rematch'}",
+        "{'type':'decline'}"
       })
   void aDocumentedMessageIsWrittenAsItWasRead(String message) {
     assertThat(Json.write(parse(message))).isEqualTo(message.replace('\'', '"'));
