@@ -5,30 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import ttt.acceptance.Sandbox;
 import ttt.club.roster.Roster;
 
-class ClubCommandsTest {
-  @TempDir Path folder;
-  private Cli ttt;
-
-  @BeforeEach
-  void addPlayers() {
-    ttt = new Cli(folder);
-    ttt.run("add-player Alice Bob").ok();
-  }
-
+class ClubCommandsTest extends WithPlayers {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -2,24 +2,12 @@ package ttt.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ttt.cli.commands.Exit;
 
-class CommandsTest {
-  @TempDir Path folder;
-  private Cli ttt;
-
-  @BeforeEach
-  void addPlayers() {
-    ttt = new Cli(folder);
-    ttt.run("add-player Alice Bob").ok();
-  }
-
+class CommandsTest extends WithPlayers {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

@@ -11,36 +11,18 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import ttt.acceptance.Guest;
 import ttt.cli.Cli;
 
 /** The ways in which an online game ends, or is called off instead. */
-class OnlineEndingsTest {
+class OnlineEndingsTest extends WithServer {
   private static final String NOTHING = "Alice 0-0-0, Bob 0-0-0";
 
-  @TempDir Path folder;
-  private LocalServer server;
-  private Cli ttt;
-  private Guest alice;
-  private Guest bob;
-
-  @BeforeEach
-  void start() {
-    server = new LocalServer(folder, false, Map.of(Limit.PLAYER_GAMES, 2));
-    ttt = new Cli(folder);
-    alice = server.guest().named("Alice");
-    bob = server.guest().named("Bob");
-  }
-
-  @AfterEach
-  void stop() {
-    server.close();
+  @Override
+  LocalServer newServer() {
+    return new LocalServer(folder, false, Map.of(Limit.PLAYER_GAMES, 2));
   }
 
   @ParameterizedTest

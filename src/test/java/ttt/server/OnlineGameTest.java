@@ -12,8 +12,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,26 +20,7 @@ import ttt.Mangler;
 import ttt.acceptance.Guest;
 import ttt.cli.Cli;
 
-class OnlineGameTest {
-  @TempDir Path folder;
-  private LocalServer server;
-  private Cli ttt;
-  private Guest alice;
-  private Guest bob;
-
-  @BeforeEach
-  void start() {
-    server = new LocalServer(folder);
-    ttt = new Cli(folder);
-    alice = server.guest().named("Alice");
-    bob = server.guest().named("Bob");
-  }
-
-  @AfterEach
-  void stop() {
-    server.close();
-  }
-
+class OnlineGameTest extends WithServer {
   @Test
   void aResultIsOnDiskWhenItIsAnnouncedAndSharesTheLocalLeaderboard() {
     String id = alice.startGameWith(bob);

@@ -4,40 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static ttt.acceptance.Guest.about;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.file.Path;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import ttt.acceptance.Guest;
 import ttt.acceptance.Sandbox;
 import ttt.cli.Cli;
 
 /** What the page needs of the server, beyond playing a game. */
-class PageApiTest {
+class PageApiTest extends WithServer {
   private static final String KEY = "0123456789abcdef".repeat(2);
-
-  @TempDir Path folder;
-  private LocalServer server;
-  private Cli ttt;
-  private Guest alice;
-  private Guest bob;
-
-  @BeforeEach
-  void start() {
-    server = new LocalServer(folder);
-    ttt = new Cli(folder);
-    alice = server.guest().named("Alice");
-    bob = server.guest().named("Bob");
-  }
-
-  @AfterEach
-  void stop() {
-    server.close();
-  }
 
   private String offerRematch() {
     alice.startGameWith(bob);

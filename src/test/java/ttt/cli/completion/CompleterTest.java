@@ -3,24 +3,12 @@ package ttt.cli.completion;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.InputStream;
-import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import ttt.cli.Cli;
+import ttt.cli.WithPlayers;
 import ttt.terminal.Terminals;
 
-class CompleterTest {
-  @TempDir Path folder;
-  private Cli ttt;
-
-  @BeforeEach
-  void addPlayers() {
-    ttt = new Cli(folder);
-    ttt.run("add-player Alice Bob").ok();
-  }
-
+class CompleterTest extends WithPlayers {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
