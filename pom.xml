@@ -16,6 +16,7 @@
     <picocli.version>4.7.7</picocli.version>
     <jline.version>4.6.0</jline.version>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <licenses>${project.build.directory}/licenses</licenses>
     <error-prone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:OnlyNullMarked=true</error-prone>
     <!-- Tests tagged "tools" need more than Java and Maven; the ci profile runs them. -->
     <excludedGroups>tools</excludedGroups>
@@ -84,6 +85,13 @@
       <groupId>io.javalin</groupId>
       <artifactId>javalin</artifactId>
       <version>7.3.0</version>
+      <exclusions>
+        <!-- No class is scanned for annotations. -->
+        <exclusion>
+          <groupId>org.eclipse.jetty.ee10</groupId>
+          <artifactId>jetty-ee10-annotations</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -128,6 +136,12 @@
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.2</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -219,7 +233,7 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                
               </transformers>
               <filters>
                 <filter>
@@ -228,6 +242,9 @@
                     <exclude>module-info.class</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <!-- They would overwrite each other. The package has each one. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -370,6 +387,102 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>licenses-in-jars</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <includes>META-INF/*LICENSE*,META-INF/NOTICE*</includes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <stripVersion>true</stripVersion>
+                  <stripType>true</stripType>
+                  <outputDirectory>${licenses}</outputDirectory>
+                  <fileMappers>
+                    <org.codehaus.plexus.components.io.filemappers.FlattenFileMapper/>
+                  </fileMappers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <!-- Later versions need a newer Maven than Debian 12 has. -->
+            <version>2.7.1</version>
+            <configuration>
+              <ignoreLastDate>true</ignoreLastDate>
+              <!-- Required even for a text that names no holder. -->
+              <organizationName>none</organizationName>
+              <inceptionYear>2000</inceptionYear>
+            </configuration>
+            <executions>
+              <execution>
+                <id>list-of-libraries</id>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <outputDirectory>${licenses}</outputDirectory>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+              <!-- The texts that the libraries' jars lack. -->
+              <execution>
+                <id>apache</id>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>apache_v2</licenseName>
+                  <licenseFile>${licenses}/Apache-2.0.txt</licenseFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>eclipse</id>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>epl_only_v2</licenseName>
+                  <licenseFile>${licenses}/EPL-2.0.txt</licenseFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>jline</id>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>bsd_3</licenseName>
+                  <inceptionYear>2002</inceptionYear>
+                  <copyrightOwners>the original author or authors</copyrightOwners>
+                  <organizationName>JLine project</organizationName>
+                  <licenseFile>${licenses}/jline/LICENSE</licenseFile>
+                </configuration>
+              </execution>
+              <execution>
+                <id>progressbar</id>
+                <goals>
+                  <goal>update-project-license</goal>
+                </goals>
+                <configuration>
+                  <licenseName>mit</licenseName>
+                  <inceptionYear>2015</inceptionYear>
+                  <organizationName>Tongfei Chen</organizationName>
+                  <licenseFile>${licenses}/progressbar/LICENSE</licenseFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.8.0</version>
             <executions>
@@ -438,7 +551,7 @@
                 </goals>
                 <configuration>
                   <executable>shellcheck</executable>
-                  <commandlineArgs>bin/ttt bin/install .ci/run completion/ttt.bash</commandlineArgs>
+                  <commandlineArgs>bin/ttt bin/install .ci/run .ci/wine completion/ttt.bash</commandlineArgs>
                 </configuration>
               </execution>
               <execution>

@@ -4,12 +4,19 @@
   <id>package</id>
   <formats>
     <format>tar.gz</format>
+    <format>zip</format>
   </formats>
   <files>
     <file>
       <source>bin/ttt</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>bin/ttt.cmd</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0755</fileMode>
+      <lineEnding>crlf</lineEnding>
     </file>
     <file>
       <source>target/ttt.jar</source>
@@ -33,6 +40,14 @@
     <fileSet>
       <directory>target/man</directory>
       <outputDirectory>share/man/man1</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>target/licenses</directory>
+      <outputDirectory>share/doc/ttt/licenses</outputDirectory>
+      <includes>
+        <include>**/*.txt</include>
+        <include>*/*</include>
+      </includes>
     </fileSet>
     <fileSet>
       <outputDirectory>share/doc/ttt</outputDirectory>

@@ -22,6 +22,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "game, ''",
+    "platform, ''",
     "ai, game",
     "club, game ai",
     "match, game ai club",
@@ -34,7 +35,7 @@ class ArchitectureTest {
   })
   void dependenciesPointOneWay(String layer, String below) {
     String[] allowed =
-        Stream.of((layer + " " + below).strip().split(" ", -1))
+        Stream.of(("platform " + layer + " " + below).strip().split(" ", -1))
             .map(name -> "ttt." + name + "..")
             .toArray(String[]::new);
     classes()

@@ -6,12 +6,11 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import ttt.platform.Platform;
 
 /** A shell command with everything that it starts. */
 final class ProcessTree {
@@ -21,7 +20,7 @@ final class ProcessTree {
    */
   private static final Path SETSID = Path.of("/usr/bin/setsid");
 
-  private static final boolean HAS_GROUP = Files.isExecutable(SETSID);
+  private static final boolean HAS_GROUP = !Platform.isWindows() && Files.isExecutable(SETSID);
 
   private final Process process;
   private final Set<ProcessHandle> descendants = new HashSet<>();
@@ -29,11 +28,19 @@ final class ProcessTree {
 
   /** Starts the command, with its error stream as ours. */
   ProcessTree(String command) {
-    List<String> words = new ArrayList<>(List.of("sh", "-c", command));
-    if (HAS_GROUP) {
-      words.add(0, SETSID.toString());
+    process = start(inShell(command).redirectError(ProcessBuilder.Redirect.INHERIT));
+  }
+
+  private static ProcessBuilder inShell(String command) {
+    if (Platform.isWindows()) {
+      // In a variable, since Java would quote an argument in a way that cmd does not undo.
+      var cmd = new ProcessBuilder("cmd", "/d", "/c", "%TTT_BOT_COMMAND%");
+      cmd.environment().put("TTT_BOT_COMMAND", command);
+      return cmd;
     }
-    process = start(new ProcessBuilder(words).redirectError(ProcessBuilder.Redirect.INHERIT));
+    return HAS_GROUP
+        ? new ProcessBuilder(SETSID.toString(), "sh", "-c", command)
+        : new ProcessBuilder("sh", "-c", command);
   }
 
   InputStream output() {

@@ -21,7 +21,7 @@ public final class HelpCommand extends Subcommand {
 
   @Override
   public int run() {
-    CommandLine root = Commands.model(session);
+    CommandLine root = Commands.modelFor(session, words.stream().limit(1).toArray(String[]::new));
     CommandLine command = words.isEmpty() ? root : root.getSubcommands().get(words.get(0));
     if (command == null) {
       throw new UnmatchedArgumentException(root, words.subList(0, 1));

@@ -1,13 +1,11 @@
 package ttt.cli;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.time.Clock;
 import ttt.cli.commands.Session;
 import ttt.match.Background;
+import ttt.platform.WindowsArguments;
 import ttt.store.scores.JsonRepository;
 import ttt.terminal.Console;
-import ttt.terminal.Terminals;
 
 /** Wires the process to the program. */
 public final class Main {
@@ -15,24 +13,26 @@ public final class Main {
 
   public static void main(String[] args) {
     prepare();
-    // Unlike System.out, a plain file stream reports a full disk.
-    var console =
-        new Console(
-            System.in,
-            new FileOutputStream(FileDescriptor.out),
-            new FileOutputStream(FileDescriptor.err),
-            Terminals.ofThisProcess(),
-            System.getenv());
+    Console console = Console.ofThisProcess();
     if (console.isInteractive()) {
       Runtime.getRuntime().addShutdownHook(new Thread(console::endPrompt));
     }
     int exitCode;
     try (console) {
-      exitCode = Commands.run(new Session(console, System.getenv(), Clock.systemUTC()), args);
+      exitCode =
+          Commands.run(new Session(console, System.getenv(), Clock.systemUTC()), arguments(args));
     }
     // Java would wait a third of a second for the HTTP client's thread to leave its system call.
     Thread.currentThread().getThreadGroup().interrupt();
     System.exit(exitCode);
+  }
+
+  /** {@code ttt.cmd} names a variable that holds the command line. */
+  private static String[] arguments(String[] given) {
+    String variable = System.getProperty("ttt.argumentsIn");
+    return variable == null
+        ? given
+        : WindowsArguments.split(System.getenv().getOrDefault(variable, "")).toArray(new String[0]);
   }
 
   /** Starts what can go on beside the parsing of the command line. */

@@ -57,7 +57,7 @@ final class TttCommand extends Subcommand {
     if (console.isOnTerminal()) {
       return new MenuCommand(session).run();
     }
-    Commands.printHelp(Commands.model(session), console);
+    Commands.printHelp(Commands.root(session), console);
     return Exit.DONE;
   }
 }

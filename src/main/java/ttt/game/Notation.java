@@ -101,8 +101,13 @@ public final class Notation {
     return digits.length() > 9 ? Integer.MAX_VALUE : Integer.parseInt(digits);
   }
 
+  /** Whether the text is the lower-case letter of one of the board's columns. */
+  public static boolean isColumn(String text, int size) {
+    return text.length() == 1 && text.charAt(0) >= 'a' && text.charAt(0) < 'a' + size;
+  }
+
   private static String whyNoSquare(String text, int size) {
-    if (text.matches("[a-z]")) {
+    if (isColumn(text, size)) {
       return "The row is missing: type a number after the letter, such as " + text + "1.";
     }
     if (TWO_NUMBERS.matcher(text).matches()) {

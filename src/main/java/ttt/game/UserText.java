@@ -17,11 +17,6 @@ public final class UserText {
     return '"' + printable(shown) + '"';
   }
 
-  /** The text as one word of a shell command. */
-  public static String shellWord(String text) {
-    return text.matches("[\\p{L}\\p{N}_./:@+-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
-  }
-
   /** The text with each character that would steer a terminal spelled out. */
   public static String printable(String text) {
     if (isPlain(text)) {

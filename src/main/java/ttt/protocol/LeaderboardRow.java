@@ -27,22 +27,25 @@ public record LeaderboardRow(
   public static List<LeaderboardRow> of(Leaderboard leaderboard) {
     List<LeaderboardRow> rows = new ArrayList<>(leaderboard.rows().size());
     for (Ranked<Standing> row : leaderboard.rows()) {
-      Score score = row.entry().score();
-      Rating rating = row.entry().rating();
-      rows.add(
-          new LeaderboardRow(
-              row.rank(),
-              row.entry().name(),
-              score.wins(),
-              score.draws(),
-              score.losses(),
-              score.winPercentage(),
-              score.games(),
-              score.points(),
-              rating == null ? null : rounded(rating.rating()),
-              rating == null ? null : rounded(rating.deviation())));
+      rows.add(of(row));
     }
     return rows;
+  }
+
+  public static LeaderboardRow of(Ranked<Standing> row) {
+    Score score = row.entry().score();
+    Rating rating = row.entry().rating();
+    return new LeaderboardRow(
+        row.rank(),
+        row.entry().name(),
+        score.wins(),
+        score.draws(),
+        score.losses(),
+        score.winPercentage(),
+        score.games(),
+        score.points(),
+        rating == null ? null : rounded(rating.rating()),
+        rating == null ? null : rounded(rating.deviation()));
   }
 
   static BigDecimal rounded(double rating) {

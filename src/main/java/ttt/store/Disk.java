@@ -18,6 +18,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.LocalDateTime;
@@ -26,11 +27,16 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import ttt.club.StorageException;
+import ttt.platform.Platform;
 
 /** Replaces files whole, and words what can go wrong with one. */
 public final class Disk {
   private static final int MAX_LINK_DEPTH = 40;
+
+  private static final int RENAME_TRIES = 400;
+  private static final long RENAME_PAUSE_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
 
   private Disk() {}
 
@@ -72,7 +78,7 @@ public final class Disk {
             channel.force(true);
           }
         }
-        Files.move(temporary, target, ATOMIC_MOVE);
+        renameOver(target, temporary);
       } catch (IOException e) {
         Files.deleteIfExists(temporary);
         throw e;
@@ -85,13 +91,29 @@ public final class Disk {
     }
   }
 
+  /** Windows refuses while a reader, such as another ttt or a virus scanner, has either open. */
+  private static void renameOver(Path target, Path temporary) throws IOException {
+    for (int tries = 1; ; tries++) {
+      try {
+        Files.move(temporary, target, ATOMIC_MOVE);
+        return;
+      } catch (FileSystemException e) {
+        if (!Platform.isWindows() || tries == RENAME_TRIES) {
+          throw e;
+        }
+        LockSupport.parkNanos(RENAME_PAUSE_NANOS);
+      }
+    }
+  }
+
   /** Copies a file, synced and with its permissions, to a dated name that no other file has. */
   public static Path keepCopy(Path file) {
     return underDatedName(
         file,
         copy -> {
           Permissions.copyFile(file, copy);
-          sync(copy);
+          // Windows syncs only what is open for writing.
+          sync(copy, Platform.isWindows() ? WRITE : READ);
         });
   }
 
@@ -145,17 +167,21 @@ public final class Disk {
     }
   }
 
-  /** Makes a file's name, and not just its content, outlive a power cut. */
+  /**
+   * Makes a file's name, and not just its content, outlive a power cut. Windows has no such call.
+   */
   public static void syncFolderOf(Path file) throws IOException {
-    sync(folderOf(file));
+    if (Permissions.hasModes(file)) {
+      sync(folderOf(file), READ);
+    }
   }
 
   static Path folderOf(Path file) {
     return requireNonNull(file.toAbsolutePath().getParent());
   }
 
-  static void sync(Path path) throws IOException {
-    try (FileChannel channel = FileChannel.open(path, READ)) {
+  private static void sync(Path path, OpenOption access) throws IOException {
+    try (FileChannel channel = FileChannel.open(path, access)) {
       channel.force(true);
     }
   }
@@ -197,7 +223,7 @@ public final class Disk {
     Files.deleteIfExists(temporary);
     if (care == Care.SECRET) {
       Permissions.createSecret(temporary);
-    } else if (!Files.exists(target)) {
+    } else if (!Permissions.hasModes(target) || !Files.exists(target)) {
       Permissions.createLikeRoster(temporary, dataFolder);
     } else if (care == Care.SYNCED) {
       // Only a copy carries over access lists.

@@ -41,7 +41,7 @@ public final class FolderLock {
   /** Opens a lock file. Closing the channel, or dying, releases its lock. */
   static FileChannel open(Path folder, String name) throws IOException {
     if (!Files.isDirectory(folder)) {
-      Files.createDirectories(folder);
+      Permissions.createDataFolder(folder);
     }
     Path file = folder.resolve(name);
     Permissions.createLikeRoster(file);

@@ -14,21 +14,43 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 
 /**
  * Gives files their mode and group whatever the writer's umask, so that users who share a data
  * folder do not lock each other out. What is new takes after {@code players.json}, if there is one.
+ * Windows has no modes: there all but a secret takes the access list of its folder.
  */
 public final class Permissions {
   private static final String ROSTER = "players.json";
 
   private Permissions() {}
+
+  static boolean hasModes(Path path) {
+    return path.getFileSystem().supportedFileAttributeViews().contains("posix");
+  }
+
+  /** Private to its owner, as the XDG specification asks. */
+  static void createDataFolder(Path folder) throws IOException {
+    if (hasModes(folder)) {
+      Files.createDirectories(
+          folder,
+          PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE, OWNER_EXECUTE)));
+    } else {
+      Files.createDirectories(folder);
+    }
+  }
 
   /** Creates a file that lies directly in a data folder, unless it exists. */
   public static void createLikeRoster(Path file) throws IOException {
@@ -41,7 +63,7 @@ public final class Permissions {
     }
     Path roster = dataFolder.resolve(ROSTER);
     try {
-      if (Files.exists(roster)) {
+      if (hasModes(roster) && Files.exists(roster)) {
         PosixFileAttributes model = read(roster);
         create(file, model, usableMode(model));
       } else {
@@ -59,7 +81,7 @@ public final class Permissions {
     }
     Files.createDirectory(folder);
     Path roster = folder.resolveSibling(ROSTER);
-    if (Files.exists(roster)) {
+    if (hasModes(roster) && Files.exists(roster)) {
       PosixFileAttributes model = read(roster);
       Set<PosixFilePermission> mode = usableMode(model);
       mode.add(OWNER_EXECUTE);
@@ -82,13 +104,34 @@ public final class Permissions {
   /** Copies a file with its mode, group and access lists. */
   static void copyFile(Path original, Path copy) throws IOException {
     Files.copy(original, copy, StandardCopyOption.COPY_ATTRIBUTES);
-    // That call gives up on the group and the mode when it cannot set the owner.
-    PosixFileAttributes model = read(original);
-    apply(copy, model, model.permissions());
+    if (hasModes(copy)) {
+      // That call gives up on the group and the mode when it cannot set the owner.
+      PosixFileAttributes model = read(original);
+      apply(copy, model, model.permissions());
+    }
   }
 
   static void createSecret(Path file) throws IOException {
-    Files.createFile(file, PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE)));
+    if (hasModes(file)) {
+      Files.createFile(file, PosixFilePermissions.asFileAttribute(Set.of(OWNER_READ, OWNER_WRITE)));
+      return;
+    }
+    Files.createFile(file);
+    if (Files.getFileStore(file).supportsFileAttributeView(AclFileAttributeView.class)) {
+      AclEntry entry =
+          AclEntry.newBuilder()
+              .setType(AclEntryType.ALLOW)
+              .setPrincipal(thisUser(file))
+              .setPermissions(EnumSet.allOf(AclEntryPermission.class))
+              .build();
+      Files.getFileAttributeView(file, AclFileAttributeView.class).setAcl(List.of(entry));
+    }
+  }
+
+  /** Not the file's owner, which for a program run as administrator is that whole group. */
+  private static UserPrincipal thisUser(Path file) throws IOException {
+    String name = ProcessHandle.current().info().user().orElse(System.getProperty("user.name"));
+    return file.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName(name);
   }
 
   private static PosixFileAttributes read(Path file) throws IOException {

@@ -3,20 +3,24 @@ package ttt.terminal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jline.terminal.Size;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import ttt.game.UserText;
+import ttt.platform.Platform;
 
 /** The standard streams: results go to output, and prompts and errors to the error stream. */
 public final class Console implements AutoCloseable {
@@ -40,13 +44,54 @@ public final class Console implements AutoCloseable {
       OutputStream err,
       Terminals terminals,
       Map<String, String> environment) {
+    this(
+        in,
+        UTF_8,
+        new OutputStreamWriter(out, UTF_8),
+        new OutputStreamWriter(err, UTF_8),
+        terminals,
+        environment);
+  }
+
+  Console(
+      InputStream in,
+      Charset inputEncoding,
+      Writer out,
+      Writer err,
+      Terminals terminals,
+      Map<String, String> environment) {
     this.bytes = in;
-    this.input = new LineInput(in);
-    this.out = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
-    this.err = new PrintWriter(err, true, UTF_8);
+    this.input = new LineInput(in, inputEncoding);
+    this.out = new BufferedWriter(out);
+    this.err = new PrintWriter(err);
     this.terminals = terminals;
     this.colourWanted = environment.getOrDefault("NO_COLOR", "").isEmpty();
-    this.plain = Set.of("", "dumb").contains(environment.getOrDefault("TERM", ""));
+    String type = environment.getOrDefault("TERM", "");
+    // A Windows console has no TERM.
+    this.plain = type.equals("dumb") || (type.isEmpty() && !Platform.isWindows());
+  }
+
+  public static Console ofThisProcess() {
+    Terminals terminals = Terminals.ofThisProcess();
+    // System.in asks a pipe how much it holds, which not every pipe on Windows can say.
+    var in = new FileInputStream(FileDescriptor.in);
+    var out = new OutputStreamWriter(new StandardOutput(), UTF_8);
+    var err = new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8);
+    if (!Platform.isWindows()) {
+      return new Console(in, UTF_8, out, err, terminals, System.getenv());
+    }
+    var console =
+        new Console(
+            in,
+            terminals.input() ? WindowsConsole.keyboardEncoding() : UTF_8,
+            terminals.output() ? WindowsConsole.output() : out,
+            terminals.errors() ? WindowsConsole.errors() : err,
+            terminals,
+            System.getenv());
+    if (terminals.output() && !WindowsConsole.output().enableEscapeCodes()) {
+      console.bePlain();
+    }
+    return console;
   }
 
   /** From now on, only lines of text: no colour, and no moving of the cursor. */
@@ -64,7 +109,7 @@ public final class Console implements AutoCloseable {
   }
 
   public boolean canUseFullScreen() {
-    return isOnTerminal() && !plain;
+    return isOnTerminal() && !plain && terminal().canMoveCursor();
   }
 
   /** Whether output is seen on a terminal that takes more than lines of text. */
@@ -161,7 +206,7 @@ public final class Console implements AutoCloseable {
 
   /** Writes to the error stream alone, so it works when output does not. */
   public void complain(String message) {
-    message.lines().map(UserText::printable).forEach(err::println);
+    message.lines().map(UserText::printable).forEach(line -> writeError(line + "\n"));
   }
 
   /** Prompts for a line; empty at the end of input. */
@@ -204,7 +249,7 @@ public final class Console implements AutoCloseable {
   public void endPrompt() {
     if (promptIsOpen) {
       promptIsOpen = false;
-      err.println();
+      writeError("\n");
     }
   }
 

@@ -7,11 +7,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.Charset;
 import java.util.Optional;
 import ttt.club.StorageException;
 import ttt.game.RefusedException;
 
-/** Reads lines of UTF-8, with a limit on their length so that memory stays bounded. */
+/** Reads lines, with a limit on their length so that memory stays bounded. */
 public final class LineInput {
   static final int MAX_LENGTH = 4096;
 
@@ -23,7 +24,11 @@ public final class LineInput {
   private boolean inLongLine;
 
   public LineInput(InputStream in) {
-    reader = new BufferedReader(new InputStreamReader(in, UTF_8));
+    this(in, UTF_8);
+  }
+
+  LineInput(InputStream in, Charset encoding) {
+    reader = new BufferedReader(new InputStreamReader(in, encoding));
   }
 
   /**

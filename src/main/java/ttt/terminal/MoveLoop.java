@@ -83,7 +83,7 @@ public final class MoveLoop {
       return Optional.empty();
     }
     while (true) {
-      Optional<String> entry = view.read(match.nextChange()).map(UserText::fold);
+      Optional<String> entry = view.read(match.nextChange()).map(typed -> entryOf(typed, match));
       if (entry.isEmpty() || due) {
         return entry;
       }
@@ -101,6 +101,13 @@ public final class MoveLoop {
       }
       held.add(entry.get());
     }
+  }
+
+  /** A {@code q} means quit, unless it could be half a move. */
+  private static String entryOf(String typed, Match match) {
+    String entry = UserText.fold(typed);
+    int size = match.scene().state().game().rules().size();
+    return entry.equals("q") && !Notation.isColumn(entry, size) ? QUIT : entry;
   }
 
   private static boolean hasATurnComing(Match match) {

@@ -10,6 +10,6 @@ public final class OutputException extends RuntimeException {
 
   /** Whether the reader closed the pipe, as {@code head} does. */
   public boolean isBrokenPipe() {
-    return String.valueOf(getMessage()).contains("Broken pipe");
+    return getCause() instanceof StandardOutput.ClosedPipeException;
   }
 }

@@ -10,7 +10,10 @@ import org.jline.reader.LineReaderBuilder;
 import org.jline.reader.UserInterruptException;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
+import org.jline.utils.InfoCmp.Capability;
 import org.jspecify.annotations.Nullable;
+import ttt.platform.Platform;
 
 /**
  * The process's own terminal. Once it is open all input goes through it, so no key typed ahead is
@@ -29,6 +32,7 @@ public final class SystemTerminal implements AutoCloseable {
           TerminalBuilder.builder()
               .system(true)
               .provider("jni")
+              .type(type())
               .dumb(true)
               .encoding(UTF_8)
               .stdinEncoding(UTF_8)
@@ -43,6 +47,28 @@ public final class SystemTerminal implements AutoCloseable {
 
   public Terminal jline() {
     return terminal;
+  }
+
+  /** False too where JLine's native library cannot be loaded, as from a noexec folder. */
+  boolean canMoveCursor() {
+    return terminal.getStringCapability(Capability.cursor_address) != null;
+  }
+
+  /**
+   * A terminal that this machine has no description of, as happens over ssh, is taken for an xterm.
+   * On Windows, JLine asks the console.
+   */
+  private static @Nullable String type() {
+    if (Platform.isWindows()) {
+      return null;
+    }
+    String named = System.getenv("TERM");
+    try {
+      InfoCmp.getInfoCmp(named);
+      return named;
+    } catch (IOException | InterruptedException unknown) {
+      return "xterm";
+    }
   }
 
   Optional<String> readLine(String prompt) {

@@ -40,12 +40,8 @@ async function keepFresh() {
 }
 
 async function refresh() {
-  const [me, lobby, leaders, recent] = await Promise.all([
-    api.me(),
-    api.lobby(),
-    leaderRows("win-rate", LEADERS),
-    api.recentGames(),
-  ]);
+  const [me, lobby, recent] = await Promise.all([api.me(), api.lobby(), api.recentGames()]);
+  const leaders = await leaderRows(me.settings.rankBy, LEADERS);
   showIdentity(me);
   offerBoards(me.settings);
   keepOffersOpen(me.games);

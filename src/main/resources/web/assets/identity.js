@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { setText, show, typed } from "./dom.js";
+import { session } from "./storage.js";
 
 /** @import { Me } from "./types.js" */
 
@@ -33,10 +34,10 @@ export async function ensureName(field) {
   if (!input.reportValidity()) throw new Error("Type your name first.");
   // If the answer is lost, the same key gets the name on the next try.
   const item = `key:${input.value.trim().toLowerCase()}`;
-  const key = sessionStorage.getItem(item) ?? newKey();
-  sessionStorage.setItem(item, key);
+  const key = session.getItem(item) ?? newKey();
+  session.setItem(item, key);
   showIdentity(await api.takeName(input.value, key));
-  sessionStorage.removeItem(item);
+  session.removeItem(item);
 }
 
 const newKey = () =>

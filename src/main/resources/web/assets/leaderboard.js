@@ -27,7 +27,7 @@ export async function leaderRows(order, top) {
   return ranks.map((rank) => rows.rank(rank, FIGURES[order](rank)));
 }
 
-/** @param {string | null} by */
+/** @param {string} by */
 export async function showLeaderboard(by) {
   const order = by === "points" || by === "rating" ? by : "win-rate";
   const ranks = await leaderRows(order, MOST_ROWS);

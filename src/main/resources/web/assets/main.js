@@ -23,7 +23,7 @@ async function start() {
   if (view === "" || view === "index.html") return showHome();
   if (view === "invite") return showInvitation();
   if (view === "account") return showAccount();
-  if (view === "leaderboard") return showLeaderboard(query.get("by"));
+  if (view === "leaderboard") return showLeaderboard(query.get("by") ?? me.settings.rankBy);
   if (view === "player") return showPlayer(query.get("name") ?? "");
   return showMissing("There is no page at this address.");
 }

@@ -4,6 +4,7 @@ import { goTo, onPress } from "./buttons.js";
 import { byId, typed } from "./dom.js";
 import { ensureName } from "./identity.js";
 import { request } from "./socket.js";
+import { local } from "./storage.js";
 
 /** @typedef {import("./types.js").Me["settings"]} Settings */
 
@@ -37,11 +38,9 @@ export function offerBoards(settings) {
 }
 
 export function offerNewGame() {
-  choose("side", localStorage.getItem("side"));
+  choose("side", local.getItem("side"));
   for (const id of ["size", "win-length", "side", "level"]) {
-    select(id).addEventListener("change", () =>
-      localStorage.setItem(itemFor(id), select(id).value),
-    );
+    select(id).addEventListener("change", () => local.setItem(itemFor(id), select(id).value));
   }
   onPress(byId("invite"), () => open("friend"));
   onPress(byId("offer"), () => open("anyone"));
@@ -71,7 +70,7 @@ function offerForSize(settings) {
 function offer(id, options, usual) {
   select(id).replaceChildren(...options.map(([value, label]) => new Option(label, value)));
   choose(id, usual);
-  choose(id, localStorage.getItem(itemFor(id)));
+  choose(id, local.getItem(itemFor(id)));
 }
 
 /**

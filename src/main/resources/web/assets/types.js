@@ -43,7 +43,8 @@
  * @typedef {object} Me
  * @property {string | null} name
  * @property {boolean} inviteOnly
- * @property {{ size: number, maxSize: number, winLength: number | null }} settings
+ * @property {{ size: number, maxSize: number, winLength: number | null,
+ *   rankBy: "win-rate" | "points" | "rating" }} settings
  * @property {OnlineGame[]} games
  */
 

@@ -68,6 +68,28 @@ class ClubPagesIT extends InBrowser {
   }
 
   @Test
+  void theClubsOwnOrderIsTheDefault() {
+    sandbox.sh(ONE_GAME + " && ttt config --rank-by rating").ok();
+    assertThat(open(address).locator("#leaders")).containsText("757");
+    assertThat(open(address + "/leaderboard").locator("#orders [aria-current]")).hasText("Rating");
+  }
+
+  @Test
+  void aGameCanBeginWithSiteStorageBlocked() {
+    Page page = open(address);
+    page.addInitScript(
+        """
+        for (const name of ["localStorage", "sessionStorage"]) {
+          Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+        }
+        """);
+    page.reload();
+    page.fill("#name", "Ann");
+    page.click("#computer");
+    assertThat(page.locator("#name-x")).hasText("Ann");
+  }
+
+  @Test
   void theLeaderboardLeadsToAPlayerThenAGameThenItsMistake() {
     sandbox.sh(ONE_GAME).ok();
     Page page = open(address + "/leaderboard?by=rating");

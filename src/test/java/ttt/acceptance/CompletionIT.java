@@ -18,7 +18,8 @@ class CompletionIT extends InSandbox {
   @CsvSource(
       delimiter = '#',
       value = {
-        "bash#ttt.bash#bash --norc#source <(ttt completion bash)",
+        "bash#ttt.bash#bash --norc#eval \"$(ttt completion bash)\"",
+        "bash#ttt.bash#bash --norc#enable -n compopt; source <(ttt completion bash)",
         "zsh#_ttt#zsh -f#autoload -U compinit; compinit -u; source <(ttt completion zsh)",
         "zsh#_ttt#zsh -f#fpath=($PROJECT/completion $fpath); autoload -U compinit; compinit -u",
         "fish#ttt.fish#fish --no-config#ttt completion fish | source"

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import ttt.platform.WindowsArguments;
 
 class LauncherIT extends InSandbox {
   private static final String UNPACK =
@@ -39,15 +40,58 @@ class LauncherIT extends InSandbox {
   }
 
   @Test
+  void aPathWithASpaceStillHasItsCache() {
+    assertThat(sandbox.sh(UNPACK + whereConfigLoadsFrom("'my prefix'")).ok())
+        .contains("shared objects file");
+  }
+
+  @Test
+  void whereThePackageCannotHoldItsCacheTheUsersFolderDoes() {
+    assertThat(
+            sandbox
+                .sh(
+                    UNPACK
+                        + "ln -s /nowhere/cache 'my prefix/lib/ttt/cache' && "
+                        + whereConfigLoadsFrom("'my prefix'"))
+                .ok())
+        .contains("shared objects file");
+    assertThat(sandbox.folder().resolve(".cache/ttt")).isNotEmptyDirectory();
+  }
+
+  @Test
+  void underGitBashTheWindowsLauncherGetsEachArgumentWhole() {
+    String line =
+        sandbox
+            .sh(
+                UNPACK
+                    + """
+                    printf '#!/bin/sh\\nprintf %%s "$TTT_ARGUMENTS"\\n' > 'my prefix/bin/ttt.cmd'
+                    OS=Windows_NT 'my prefix/bin/ttt' 'a&b' '' 'say "hi"' 'C:\\my club\\' 'a\\"b' Иван
+                    """)
+            .ok();
+    assertThat(WindowsArguments.split(line.strip()))
+        .containsExactly("a&b", "", "say \"hi\"", "C:\\my club\\", "a\\\"b", "Иван");
+  }
+
+  @Test
+  void thePackageHasItsLibrariesLicences() {
+    assertThat(
+            sandbox
+                .sh(
+                    UNPACK
+                        + "cd 'my prefix/share/doc/ttt/licenses' && cat THIRD-PARTY.txt jackson-core/NOTICE jline/LICENSE")
+                .ok())
+        .contains("picocli", "Tatu Saloranta", "Redistributions in binary form");
+  }
+
+  @Test
   void aBadCacheChangesNothingButSpeed() {
     sandbox.sh(UNPACK + "mv 'my prefix' p").ok();
     Stream.generate(() -> sandbox.start("p/bin/ttt leaderboard --json"))
         .limit(4)
         .toList()
         .forEach(racing -> assertThat(racing.finish()).isEqualTo(new Sandbox.Run(0, "[]\n", "")));
-    assertThat(
-            sandbox.sh("TTT_JAVA_OPTS=-Xlog:class+load p/bin/ttt config | grep ConfigCommand").ok())
-        .contains("shared objects file");
+    assertThat(sandbox.sh(whereConfigLoadsFrom("p")).ok()).contains("shared objects file");
     for (String damage :
         List.of(
             "head -c 99999 classes.jsa > part; mv -f part classes.jsa",
@@ -121,6 +165,18 @@ class LauncherIT extends InSandbox {
   }
 
   @Test
+  void aJavaThatOnlyOffersToInstallOneCountsAsMissing() {
+    assertThat(
+            sandbox
+                .sh(
+                    UNPACK
+                        + FAKE_JAVA
+                        + "printf '#!/bin/sh\\necho No runtime >&2; exit 1\\n' > jdk/bin/java; 'my prefix/bin/ttt'")
+                .err())
+        .contains("Java 17 or newer is needed");
+  }
+
+  @Test
   void onlyCommandsThatNeverSearchGoWithoutTheOptimizingCompiler() {
     sandbox.sh(UNPACK + "true").ok();
     Predicate<String> brief =
@@ -151,5 +207,9 @@ class LauncherIT extends InSandbox {
                 "play A Computer --moves a1",
                 "play --resume --moves a1"))
         .noneMatch(brief);
+  }
+
+  private static String whereConfigLoadsFrom(String prefix) {
+    return "TTT_JAVA_OPTS=-Xlog:class+load " + prefix + "/bin/ttt config | grep ConfigCommand";
   }
 }

@@ -126,6 +126,27 @@ class TerminalIT extends InSandbox {
   }
 
   @Test
+  void withoutItsNativeLibraryTheGameIsPlayedLineByLine() {
+    terminal.enter("TTT_JAVA_OPTS=-Djava.io.tmpdir=/dev/null ttt play").await("your move");
+    assertThat(terminal.enter("resign").await("Winner: Player 2")).doesNotContain("jline", "JLine");
+  }
+
+  @Test
+  void anUnknownTerminalIsTakenForAnXterm() {
+    terminal.enter("TERM=xterm-unheard-of ttt play").await("to move");
+    assertThat(terminal.modes()).startsWith("11");
+    assertThat(terminal.enter("q").await("unfinished")).doesNotContain("Exception");
+  }
+
+  @Test
+  void ctrlLRepaints() {
+    terminal.enter("tty > tty; ttt play").await("to move");
+    sandbox.sh("printf '\\033[2Jnoise' > \"$(cat tty)\"").ok();
+    terminal.await("noise");
+    assertThat(terminal.press("C-l").await("to move")).doesNotContain("noise");
+  }
+
+  @Test
   void aLongSearchShowsProgress() {
     terminal.enter("ttt analyze --size 8 --win-length 5 --think 600").await("Searching", "%");
   }

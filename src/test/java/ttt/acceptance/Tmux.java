@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
-import ttt.game.UserText;
+import ttt.platform.Platform;
 
 /** A real terminal, with a shell in it. */
 final class Tmux implements AutoCloseable {
@@ -17,7 +17,7 @@ final class Tmux implements AutoCloseable {
     this.sandbox = sandbox;
     run(
         "new-session -d -x 80 -y 24 "
-            + UserText.shellWord("env --default-signal PS1='$ ' " + shell)
+            + Platform.CURRENT.shellWord("env --default-signal PS1='$ ' " + shell)
             + " >/dev/null 2>&1 </dev/null");
   }
 
@@ -28,7 +28,7 @@ final class Tmux implements AutoCloseable {
   }
 
   Tmux type(String text) {
-    return press("-l -- " + UserText.shellWord(text));
+    return press("-l -- " + Platform.CURRENT.shellWord(text));
   }
 
   Tmux enter(String line) {

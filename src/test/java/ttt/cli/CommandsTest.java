@@ -62,6 +62,25 @@ class CommandsTest extends WithPlayers {
   }
 
   @Test
+  void theHelpListsTheMainCommandsFirst() {
+    assertThat(ttt.run("--help").ok())
+        .containsSubsequence(
+            "Main commands:",
+            "  play ",
+            "  add-player ",
+            "  leaderboard ",
+            "  reset ",
+            "  rules ",
+            "  config ",
+            "Running a club:");
+  }
+
+  @Test
+  void theHelpFitsEightyColumns() {
+    assertThat(ttt.run("--help").ok().lines()).allMatch(line -> line.length() < 80);
+  }
+
+  @Test
   void everyListedCommandHasHelpWithExamples() {
     assertThat(ttt.run("complete ttt\t").ok().lines())
         .isNotEmpty()

@@ -151,6 +151,10 @@ class NotationTest {
     assertThat(UserText.quote("\033[2J\u202e")).isEqualTo("\"<U+001B>[2J<U+202E>\"");
     assertThat(UserText.quote("x".repeat(40))).hasSize(42);
     assertThat(UserText.quote("x".repeat(999))).hasSize(45);
-    assertThat(UserText.shellWord("it's $(x)")).isEqualTo("'it'\\''s $(x)'");
+  }
+
+  @Test
+  void aLetterThatIsNoColumnIsNotToldToAddARow() {
+    assertThatThrownBy(() -> Notation.square("d", 3)).hasMessageContaining("is not a square");
   }
 }

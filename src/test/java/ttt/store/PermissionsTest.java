@@ -76,4 +76,10 @@ class PermissionsTest {
       assertThat(mode(copy)).isEqualTo(SHARED);
     }
   }
+
+  @Test
+  void aNewDataFolderIsPrivate() throws IOException {
+    FolderLock.run(folder.resolve("new"), () -> {});
+    assertThat(mode(folder.resolve("new"))).isEqualTo("rwx------");
+  }
 }

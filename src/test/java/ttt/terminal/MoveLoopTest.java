@@ -46,6 +46,16 @@ class MoveLoopTest {
   }
 
   @Test
+  void theLetterQQuits() {
+    assertThat(moves(play(new FakeMatch(States.empty(16)), "Q", "a1"))).isEmpty();
+  }
+
+  @Test
+  void theLetterQDoesNotQuitWhereItIsAColumn() {
+    assertThat(moves(play(new FakeMatch(States.empty(17)), "q", "q1"))).containsExactly("q1");
+  }
+
+  @Test
   void quitIsUnderstoodInAnyCase() {
     assertThat(moves(play(new FakeMatch(States.empty(3)), "b2", "QUIT", "a1")))
         .containsExactly("b2");

@@ -3,7 +3,7 @@ package ttt.cli.commands;
 import picocli.CommandLine.Option;
 import ttt.club.ClubRepository;
 import ttt.game.RefusedException;
-import ttt.game.UserText;
+import ttt.platform.Platform;
 
 /** The {@code --yes} option of a command that takes something away. */
 public final class Confirmation {
@@ -23,9 +23,10 @@ public final class Confirmation {
   }
 
   public static String howToRestore(ClubRepository.Backup backup) {
-    return "A copy was kept. To restore it: cp "
-        + UserText.shellWord(backup.copy().toString())
+    return "A copy was kept. To restore it: "
+        + (Platform.isWindows() ? "copy " : "cp ")
+        + Platform.CURRENT.shellWord(backup.copy().toString())
         + " "
-        + UserText.shellWord(backup.original().toString());
+        + Platform.CURRENT.shellWord(backup.original().toString());
   }
 }

@@ -1,5 +1,6 @@
 package ttt.cli.commands;
 
+import java.nio.file.InvalidPathException;
 import java.util.Map;
 import java.util.function.IntSupplier;
 import picocli.CommandLine;
@@ -9,6 +10,7 @@ import ttt.client.ServerException;
 import ttt.club.StorageException;
 import ttt.game.RefusedException;
 import ttt.game.UsageException;
+import ttt.game.UserText;
 import ttt.terminal.Console;
 import ttt.terminal.OutputException;
 
@@ -52,6 +54,10 @@ public final class Exit {
   public static int report(Throwable failure, Console console) {
     if (failure instanceof ParameterException usage) {
       console.complain(UsageErrors.describe(usage));
+      return BAD_USAGE;
+    }
+    if (failure instanceof InvalidPathException path) {
+      console.complain(UserText.quote(path.getInput()) + " cannot be the name of a file.");
       return BAD_USAGE;
     }
     if (failure instanceof OutputException output) {

@@ -1,5 +1,6 @@
 package ttt.cli.commands;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.InstantSource;
@@ -17,6 +18,7 @@ import ttt.club.history.Scorebook;
 import ttt.club.roster.Club;
 import ttt.club.roster.Roster;
 import ttt.game.UsageException;
+import ttt.platform.Platform;
 import ttt.store.ModelFiles;
 import ttt.store.SavedGameFiles;
 import ttt.store.SignInFile;
@@ -59,7 +61,8 @@ public final class Session {
         .orElseThrow(
             () ->
                 new StorageException(
-                    "HOME is not set, so there is no data folder. Name one with --data-dir.",
+                    (Platform.isWindows() ? "APPDATA" : "HOME")
+                        + " is not set, so there is no data folder. Name one with --data-dir.",
                     null));
   }
 
@@ -77,14 +80,22 @@ public final class Session {
         .or(
             () ->
                 variable("XDG_DATA_HOME").filter(Path::isAbsolute).map(base -> base.resolve("ttt")))
-        .or(() -> variable("HOME").map(home -> home.resolve(".local/share/ttt")))
+        .or(this::usualFolder)
         .map(Path::toAbsolutePath);
+  }
+
+  private Optional<Path> usualFolder() {
+    return Platform.isWindows()
+        ? variable("APPDATA").map(base -> base.resolve("ttt"))
+        : variable("HOME").map(home -> home.resolve(".local/share/ttt"));
   }
 
   /** A path as typed at a shell, which has not yet expanded its {@code ~}. */
   public Path expandHome(String typed) {
-    return typed.startsWith("~/")
-        ? variable("HOME").orElse(Path.of("")).resolve(typed.substring(2))
+    return typed.startsWith("~/") || typed.startsWith("~" + File.separator)
+        ? variable(Platform.isWindows() ? "USERPROFILE" : "HOME")
+            .orElse(Path.of(""))
+            .resolve(typed.substring(2))
         : Path.of(typed);
   }
 

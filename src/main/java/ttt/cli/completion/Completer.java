@@ -1,7 +1,5 @@
 package ttt.cli.completion;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -11,6 +9,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import ttt.ai.Level;
+import ttt.cli.CommandList;
 import ttt.cli.Commands;
 import ttt.cli.commands.Session;
 import ttt.club.history.FinishedGame;
@@ -97,14 +96,7 @@ final class Completer {
       }
     }
     return starting(
-        typed,
-        command.subcommands().keySet().stream()
-            .filter(
-                name ->
-                    !requireNonNull(command.subcommands().get(name))
-                        .getCommandSpec()
-                        .usageMessage()
-                        .hidden()));
+        typed, command.parent() == null ? CommandList.listed().stream() : Stream.empty());
   }
 
   /** An argument's label says what it takes. */

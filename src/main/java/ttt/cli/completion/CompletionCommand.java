@@ -10,7 +10,7 @@ import ttt.cli.commands.Subcommand;
     description = "Print a shell's completion script.",
     footerHeading = "%nExamples:%n",
     footer = {
-      "  source <(ttt completion bash)",
+      "  eval \"$(ttt completion bash)\"",
       "  source <(ttt completion zsh)",
       "  ttt completion fish | source"
     })

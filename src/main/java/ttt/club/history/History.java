@@ -72,8 +72,12 @@ public final class History {
   }
 
   public List<FinishedGame> latest(int limit) {
+    return latest(limit, Participants.ANYONE);
+  }
+
+  public List<FinishedGame> latest(int limit, Participants participants) {
     List<FinishedGame> games = new ArrayList<>();
-    forEachLatest(limit, Participants.ANYONE, games::add);
+    forEachLatest(limit, participants, games::add);
     return games;
   }
 

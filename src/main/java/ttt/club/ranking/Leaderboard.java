@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import ttt.club.roster.RankBy;
 
@@ -31,22 +32,15 @@ public record Leaderboard(RankBy order, List<Ranked<Standing>> rows, int more) {
     return new Leaderboard(order, Ranked.of(best, merit), eligible.size() - best.size());
   }
 
-  /** Only the row with this name, if there is one. */
-  static Leaderboard placeOf(String name, List<Standing> players, RankBy order) {
-    List<Ranked<Standing>> rows =
-        players.stream()
-            .filter(player -> player.name().equals(name))
-            .map(
-                own ->
-                    new Ranked<>(
-                        1
-                            + (int)
-                                players.stream()
-                                    .filter(other -> compare(other, own, order) < 0)
-                                    .count(),
-                        own))
-            .toList();
-    return new Leaderboard(order, rows, players.size() - rows.size());
+  static Optional<Ranked<Standing>> placeOf(String name, List<Standing> players, RankBy order) {
+    return players.stream()
+        .filter(player -> player.name().equals(name))
+        .findFirst()
+        .map(own -> new Ranked<>(1 + countAhead(own, players, order), own));
+  }
+
+  private static int countAhead(Standing own, List<Standing> players, RankBy order) {
+    return (int) players.stream().filter(other -> compare(other, own, order) < 0).count();
   }
 
   /** Only the leaders are kept in order, so a short list of a large club needs no full sort. */

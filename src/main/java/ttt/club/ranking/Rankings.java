@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import ttt.club.ClubRepository;
 import ttt.club.Score;
@@ -32,7 +33,7 @@ public final class Rankings {
   }
 
   /** One player's row of the leaderboard. */
-  public Leaderboard placeOf(Player player, RankBy order, DateRange range) {
+  public Optional<Ranked<Standing>> placeOf(Player player, RankBy order, DateRange range) {
     return Leaderboard.placeOf(player.name(), standings(order, range), order);
   }
 

@@ -3,6 +3,7 @@ package ttt.club.roster;
 import java.util.List;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
+import ttt.platform.Platform;
 
 /** No player has the name that was given. */
 public final class UnknownPlayerException extends RefusedException {
@@ -38,7 +39,7 @@ public final class UnknownPlayerException extends RefusedException {
         problem,
         "\nAdd the name with: ttt add-player "
             + (name.startsWith("-") ? "-- " : "")
-            + UserText.shellWord(name));
+            + Platform.CURRENT.shellWord(name));
   }
 
   /** The refusal that offers only this seat. */

@@ -11,6 +11,7 @@ import ttt.club.roster.Club;
 import ttt.club.roster.Player;
 import ttt.game.RefusedException;
 import ttt.game.UserText;
+import ttt.platform.Platform;
 import ttt.server.Services;
 import ttt.server.StatusException;
 import ttt.server.rooms.ClubCache;
@@ -107,7 +108,7 @@ public final class Authenticator {
         "The name "
             + UserText.quote(name)
             + " is taken. If it is yours, use your sign-in code, or ask the host for a link.",
-        "The host makes one with: ttt invite " + UserText.shellWord(name));
+        "The host makes one with: ttt invite " + Platform.CURRENT.shellWord(name));
   }
 
   private Player admit(SignIns.Granted granted, Context request) {

@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import ttt.club.Seat;
 import ttt.club.history.DateRange;
+import ttt.club.history.FinishedGame;
 import ttt.club.history.History;
 import ttt.club.history.Participants;
 import ttt.club.ranking.Leaderboard;
@@ -48,9 +49,11 @@ final class RankingApi {
   private final Map<RankBy, Cached> cached = new ConcurrentHashMap<>();
 
   /**
-   * Every open page asks for the ranking again and again, so it is kept until the roster changes.
+   * Every open page asks for the leaders and its player's place again and again, so they are kept
+   * until the roster changes.
    */
-  private record Cached(Roster of, int top, List<LeaderboardRow> rows) {}
+  private record Cached(
+      Roster of, int top, List<LeaderboardRow> rows, Map<String, LeaderboardRow> places) {}
 
   RankingApi(ServerContext server) {
     club = server.club();
@@ -65,42 +68,56 @@ final class RankingApi {
     RankBy order =
         by == null ? roster.settings().rankByOrDefault() : Keywords.parse(RankBy.class, by);
     DateRange range = range(request);
-    List<LeaderboardRow> rows = new ArrayList<>(leaders(roster, order, range, top(request)));
+    int top = top(request);
+    Cached table =
+        range.isAlways()
+            ? current(roster, order, top)
+            : searches.run(() -> rank(roster, order, range, top));
+    List<LeaderboardRow> rows =
+        new ArrayList<>(table.rows().subList(0, Math.min(top, table.rows().size())));
     Optional.ofNullable(request.queryParam("name"))
         .flatMap(roster::named)
         .filter(player -> rows.stream().noneMatch(row -> row.name().equals(player.name())))
-        .ifPresent(
+        .map(
             player ->
-                rows.addAll(
-                    LeaderboardRow.of(searches.run(() -> rankings.placeOf(player, order, range)))));
+                table.places().computeIfAbsent(player.id(), id -> place(player, order, range)))
+        .ifPresent(rows::add);
     return rows;
   }
 
   List<GameObject> games(Context request) {
+    List<FinishedGame> games;
     if (request.queryParam("name") == null) {
-      return history.latest(GAMES_LISTED).stream().map(GameObject::of).toList();
+      games = history.latest(GAMES_LISTED);
+    } else {
+      // An old player's games can lie far back.
+      var player = new Participants.Participant(Seat.of(player(request)));
+      games = searches.run(() -> history.latest(GAMES_LISTED, Participants.of(List.of(player))));
     }
-    Participants player =
-        Participants.of(List.of(new Participants.Participant(Seat.of(player(request)))));
-    List<GameObject> games = new ArrayList<>();
-    searches.run(
-        () -> history.forEachLatest(GAMES_LISTED, player, game -> games.add(GameObject.of(game))));
-    return games;
+    return games.stream().map(GameObject::of).toList();
   }
 
   @SuppressWarnings("ReferenceEquality") // A roster is replaced when it changes.
-  private List<LeaderboardRow> leaders(Roster roster, RankBy order, DateRange range, int top) {
-    Supplier<List<LeaderboardRow>> rows =
-        () -> LeaderboardRow.of(rankings.leaderboard(order, range, top, 0));
-    if (!range.isAlways()) {
-      return searches.run(rows);
-    }
+  private Cached current(Roster roster, RankBy order, int top) {
     Cached known = cached.get(order);
     if (known == null || known.of() != roster || known.top() < top) {
-      known = new Cached(roster, top, rows.get());
+      known = rank(roster, order, DateRange.ALWAYS, top);
       cached.put(order, known);
     }
-    return known.rows().subList(0, Math.min(top, known.rows().size()));
+    return known;
+  }
+
+  private Cached rank(Roster roster, RankBy order, DateRange range, int top) {
+    List<LeaderboardRow> rows = LeaderboardRow.of(rankings.leaderboard(order, range, top, 0));
+    return new Cached(roster, top, rows, new ConcurrentHashMap<>());
+  }
+
+  /** Null if the player has just been removed. */
+  private @Nullable LeaderboardRow place(Player player, RankBy order, DateRange range) {
+    return searches
+        .run(() -> rankings.placeOf(player, order, range))
+        .map(LeaderboardRow::of)
+        .orElse(null);
   }
 
   StatisticsObject statistics(Context request) {

@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import ttt.platform.Platform;
 
 /** The names and the address by which other devices know this computer. */
 final class ThisMachine {
@@ -27,9 +28,10 @@ final class ThisMachine {
 
   private ThisMachine() {}
 
-  /** Asks {@code uname}, since {@link InetAddress#getLocalHost} waits for DNS and fails without. */
+  /** Asks a program, since {@link InetAddress#getLocalHost} waits for DNS and fails without. */
   static List<String> names() {
-    try (InputStream output = new ProcessBuilder("uname", "-n").start().getInputStream()) {
+    List<String> command = Platform.isWindows() ? List.of("hostname") : List.of("uname", "-n");
+    try (InputStream output = new ProcessBuilder(command).start().getInputStream()) {
       String full = new String(output.readAllBytes(), UTF_8).strip().toLowerCase(Locale.ROOT);
       String bare = full.split("\\.", 2)[0];
       return List.of(full, bare, bare + ".local");

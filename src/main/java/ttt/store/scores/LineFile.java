@@ -9,7 +9,6 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -172,9 +171,12 @@ final class LineFile {
     return FileChannel.open(path, CREATE, READ, WRITE);
   }
 
+  /** Opens it, since {@link Files#isWritable} can be wrong on a network drive. */
   void checkWritable() {
-    if (!Files.isWritable(path)) {
-      throw Disk.failure("write", path, new AccessDeniedException(path.toString()));
+    try {
+      FileChannel.open(path, WRITE).close();
+    } catch (IOException e) {
+      throw Disk.failure("write", path, e);
     }
   }
 

@@ -16,7 +16,7 @@ import ttt.store.Disk;
  * another. A folder that gets a new name loses nothing by it.
  */
 final class WriterId {
-  /** Tells apart machines that were set up from one image. */
+  /** Tells apart machines that were set up from one image. Windows has only its name. */
   private static final Path MACHINE_ID = Path.of("/etc/machine-id");
 
   private WriterId() {}
@@ -24,7 +24,10 @@ final class WriterId {
   static String of(Path folder) {
     try {
       BasicFileAttributes entry = Files.readAttributes(folder, BasicFileAttributes.class);
-      String machine = Files.isReadable(MACHINE_ID) ? Files.readString(MACHINE_ID) : "";
+      String machine =
+          Files.isReadable(MACHINE_ID)
+              ? Files.readString(MACHINE_ID)
+              : System.getenv().getOrDefault("COMPUTERNAME", "");
       Object identity = requireNonNullElse(entry.fileKey(), entry.creationTime());
       return Ids.next(new SplittableRandom(IdSet.hash(machine + identity + folder.toRealPath())));
     } catch (NoSuchFileException e) {

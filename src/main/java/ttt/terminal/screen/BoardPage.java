@@ -14,7 +14,7 @@ import ttt.terminal.Scale;
  * Lays a board out on the screen between a header and a footer, and finds the square under a click.
  */
 final class BoardPage {
-  /** The header is shortened before the board gets fewer lines than this. */
+  /** The header is shortened to show the whole board, or else this many rows. */
   private static final int ROWS_WORTH_SHOWING = 8;
 
   private static final int ROWS_TO_PLAY_ON = 3;
@@ -48,7 +48,9 @@ final class BoardPage {
       below.removeIf(AttributedString::isEmpty);
     }
     int room = rows - Math.max(Math.min(footerRoom, rows / 3), below.size());
-    int spare = room - (Math.min(drawing.size(), ROWS_WORTH_SHOWING) + FRAME_LINES);
+    boolean fitsWhole = drawing.size() + FRAME_LINES < room;
+    int boardRows = fitsWhole ? drawing.size() : Math.min(drawing.size(), ROWS_WORTH_SHOWING);
+    int spare = room - (boardRows + FRAME_LINES);
     lines.subList(Math.max(0, Math.min(spare, lines.size())), lines.size()).clear();
     firstBoardLine = lines.size();
     drawing = drawing.fittedTo(columns, room - firstBoardLine, focus);

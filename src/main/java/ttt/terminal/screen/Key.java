@@ -13,6 +13,7 @@ sealed interface Key {
     ENTER,
     BACKSPACE,
     ESCAPE,
+    REDRAW,
     END_OF_INPUT
   }
 

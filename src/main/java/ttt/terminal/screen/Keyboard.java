@@ -59,6 +59,7 @@ final class Keyboard {
     keys.bind(Named.ENTER, "\r", "\n");
     keys.bind(Named.BACKSPACE, KeyMap.del(), KeyMap.ctrl('H'));
     keys.bind(Named.ESCAPE, KeyMap.esc(), KeyMap.ctrl('U'));
+    keys.bind(Named.REDRAW, KeyMap.ctrl('L'));
     keys.bind(Named.END_OF_INPUT, KeyMap.ctrl('D'));
   }
 

@@ -116,7 +116,9 @@ final class Screen implements AutoCloseable {
     draw();
     while (!stop.getAsBoolean()) {
       Optional<Key> key = keyboard.poll(POLL_MILLIS);
-      if (key.isPresent()) {
+      if (key.equals(Optional.of(Key.Named.REDRAW))) {
+        stale = true;
+      } else if (key.isPresent()) {
         return key;
       }
       if (stale) {

@@ -112,6 +112,7 @@ public final class ScreenView implements GameView {
         return Optional.of(MoveLoop.QUIT);
       }
       case BACKSPACE -> layout.type(typed.replaceFirst(".$", ""));
+      case REDRAW -> {}
       case ESCAPE -> layout.type("");
       case UP -> layout.moveCursor(0, 1);
       case DOWN -> layout.moveCursor(0, -1);

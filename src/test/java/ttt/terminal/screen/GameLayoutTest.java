@@ -89,6 +89,12 @@ class GameLayoutTest {
   }
 
   @Test
+  void fifteenRowsFitTheUsualWindow() {
+    assertThat(String.join("\n", text(layout(States.empty(15)))))
+        .contains("Ann (X) vs", "15 ┃", " 1 ┃");
+  }
+
+  @Test
   void aClickOnTheCursorFindsItsSquare() {
     layout.pointAt(new Square(2, 0));
     List<String> lines = text(layout);

@@ -9,7 +9,7 @@ import ttt.cli.commands.Subcommand;
 import ttt.game.RefusedException;
 
 @Command(
-    description = "Be computer:hard as a Gomocup engine, for other referees and boards.",
+    description = "Run computer:hard as a Gomocup engine, for other programs.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  printf 'START 15\\nBEGIN\\nEND\\n' | ttt engine",

@@ -33,7 +33,7 @@ import ttt.game.UserText;
 import ttt.match.series.Tournament;
 
 @Command(
-    description = "Play a series or a round robin, among people, computers and bots.",
+    description = "Play a series or a round robin, with people or programs.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  ttt match Mia Leo --best-of 5",

@@ -20,7 +20,7 @@ import ttt.terminal.Progress;
 import ttt.terminal.report.TrainingReport;
 
 @Command(
-    description = "Teach computer:trained by self-play, until it is proved unbeatable.",
+    description = "Teach computer:trained by self-play until it is unbeatable.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  ttt train",

@@ -14,7 +14,7 @@ import ttt.server.ServerOptions;
 import ttt.store.ServerLock;
 
 @Command(
-    description = "Print a link that signs a player in online. It works once, within a day.",
+    description = "Print a player's sign-in link. It works once, within a day.",
     footerHeading = "%nExamples:%n",
     footer = {"  ttt invite Alice", "  ttt invite Alice --url https://ttt.example.org"})
 public final class InviteCommand extends Subcommand {

@@ -19,8 +19,8 @@ import ttt.client.RemoteMatch;
 import ttt.club.roster.Names;
 import ttt.game.RefusedException;
 import ttt.game.UsageException;
-import ttt.game.UserText;
 import ttt.match.Scene;
+import ttt.platform.Platform;
 import ttt.protocol.ClientMessage;
 import ttt.protocol.Json;
 import ttt.protocol.Links;
@@ -96,7 +96,7 @@ public final class JoinCommand extends Subcommand {
             "The game was left unfinished. Go back with: ttt join "
                 + Links.game(server.origin(), end.state().id())
                 + " "
-                + UserText.shellWord(player));
+                + Platform.CURRENT.shellWord(player));
       }
       return Exit.UNFINISHED;
     }
@@ -112,7 +112,7 @@ public final class JoinCommand extends Subcommand {
                 + ". Open a game with: ttt join "
                 + server.origin()
                 + " "
-                + UserText.shellWord(player));
+                + Platform.CURRENT.shellWord(player));
     return Exit.DONE;
   }
 

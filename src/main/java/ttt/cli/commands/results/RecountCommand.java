@@ -14,7 +14,7 @@ import ttt.club.Score;
 import ttt.club.history.Recount;
 
 @Command(
-    description = "Rebuild the scores from history, and the players if players.json is lost.",
+    description = "Rebuild the scores, or a lost players.json, from history.",
     footerHeading = "%nExamples:%n",
     footer = {"  ttt recount", "  ttt recount --yes"})
 public final class RecountCommand extends Subcommand {

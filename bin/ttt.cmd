@@ -1,0 +1,68 @@
+@echo off
+rem Starts ttt on Windows, from an unpacked package or from a checkout, which it builds if need be.
+setlocal EnableExtensions DisableDelayedExpansion
+
+rem Java would lose letters outside the code page, and take ? and * for file names.
+if defined TTT_ARGUMENTS_ARE_SET goto find_java
+set TTT_ARGUMENTS=%*
+
+:find_java
+set "TTT_ARGUMENTS_ARE_SET="
+set "java=%JAVA_HOME%\bin\java.exe"
+if not exist "%java%" for %%f in (java.exe) do set "java=%%~$PATH:f"
+if not exist "%java%" goto no_java
+
+for %%f in ("%~dp0..") do set "prefix=%%~ff"
+set "jar=%prefix%\lib\ttt\ttt.jar"
+if exist "%jar%" goto find_cache
+if not exist "%prefix%\pom.xml" goto no_jar
+set "jar=%prefix%\target\ttt.jar"
+if exist "%jar%" goto find_cache
+echo ttt: building, which takes a moment the first time...>&2
+if not exist "%prefix%\target" mkdir "%prefix%\target"
+call mvn -B -Dquick -f "%prefix%\pom.xml" package <nul >"%prefix%\target\build.log" 2>&1
+if not exist "%jar%" goto no_build
+
+:find_cache
+rem The archive is named after the sizes and times of the jar and of Java, so a change makes a new one.
+set "cache=%LOCALAPPDATA%\ttt\cache%~p0"
+for %%f in ("%jar%") do set "stamp=%%~zf-%%~tf"
+for %%f in ("%java%") do set "stamp=%stamp%-%%~zf-%%~tf"
+set "stamp=%stamp:/=%"
+set "archive=%cache%%stamp::=%.jsa"
+if exist "%archive%" goto run
+
+rem Java 17 is the first to know this option.
+"%java%" --enable-native-access=ALL-UNNAMED -version <nul >nul 2>&1
+if errorlevel 1 goto no_java
+call :make_cache <nul >nul 2>&1
+
+:run
+"%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:-UsePerfData -Xmx700m %TTT_JAVA_OPTS% -Dttt.argumentsIn=TTT_ARGUMENTS -jar "%jar%"
+exit /b %ERRORLEVEL%
+
+rem Archives the classes that everyday commands load, which halves the time to start.
+:make_cache
+set "scratch=%cache%%RANDOM%%RANDOM%"
+mkdir "%scratch%"
+if errorlevel 1 exit /b
+del /f /q "%cache%*.jsa"
+"%java%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%scratch%\classes" -cp "%jar%" ttt.cli.WarmUp "%scratch%\data"
+"%java%" -Xshare:dump "-XX:SharedClassListFile=%scratch%\classes" "-XX:SharedArchiveFile=%scratch%\archive" -cp "%jar%"
+rem An empty archive records a failure, so that the next start does not try again.
+if not exist "%scratch%\archive" type nul >"%scratch%\archive"
+move /y "%scratch%\archive" "%archive%"
+rmdir /s /q "%scratch%"
+exit /b
+
+:no_java
+echo ttt: Java 17 or newer is needed. Install a JDK, or point JAVA_HOME at one.>&2
+exit /b 4
+
+:no_jar
+echo ttt: lib\ttt\ttt.jar is missing. Unpack the whole package again.>&2
+exit /b 4
+
+:no_build
+echo ttt: the build failed. It needs Maven; see target\build.log>&2
+exit /b 4
