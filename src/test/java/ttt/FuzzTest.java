@@ -3,7 +3,6 @@ package ttt;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -28,7 +27,6 @@ import ttt.game.Dates;
 import ttt.game.Games;
 import ttt.game.Notation;
 import ttt.game.Positions;
-import ttt.game.RefusedException;
 import ttt.game.Rules;
 import ttt.protocol.Links;
 import ttt.store.ModelFiles;
@@ -46,9 +44,10 @@ class FuzzTest {
     fuzz("j10", text -> assertThat(Notation.square(text, 12).isOn(12)).isTrue());
   }
 
-  @Test
-  void moveLists() {
-    fuzz("b2, a 1;3c 4", text -> Games.played(4, 3, text));
+  @ParameterizedTest
+  @ValueSource(strings = {"b2, a 1;3c 4", "1. h8 i9 2. j10", "h8i9j10", "h8_i9_j10"})
+  void moveLists(String sample) {
+    fuzz(sample, text -> Games.played(12, 5, text));
   }
 
   @Test
@@ -151,19 +150,7 @@ class FuzzTest {
   }
 
   private void fuzz(String sample, Consumer<String> parser) {
-    parser.accept(sample);
-    for (int i = 0; i < Mangler.TRIES; i++) {
-      String text = Mangler.mangle(sample, random);
-      Throwable failure = catchThrowable(() -> parser.accept(text));
-      if (failure != null) {
-        assertThat(failure)
-            .as(text)
-            .isInstanceOfAny(RefusedException.class, StorageException.class);
-        assertThat(failure.getMessage())
-            .as(text)
-            .doesNotContain("\033", "\0", "\u202e", "java.", "fasterxml", "ttt.store", "`");
-      }
-    }
+    Mangler.fuzz(sample, random, parser);
   }
 
   private static void write(Path file, byte[] bytes) {

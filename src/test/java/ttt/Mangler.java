@@ -1,8 +1,15 @@
 package ttt;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
+import ttt.club.StorageException;
+import ttt.game.RefusedException;
+import ttt.match.ForfeitException;
 
 /** Damages valid input at random. {@code -Dfuzz=N} sets how many cases each parser gets. */
 public final class Mangler {
@@ -71,5 +78,23 @@ public final class Mangler {
               + text.substring(end);
     }
     return text;
+  }
+
+  /** Whatever the parser is fed, it gives a result or a plain refusal that is safe to print. */
+  public static void fuzz(String sample, RandomGenerator random, Consumer<String> parser) {
+    parser.accept(sample);
+    for (int i = 0; i < TRIES; i++) {
+      String text = mangle(sample, random);
+      Throwable failure = catchThrowable(() -> parser.accept(text));
+      if (failure != null) {
+        assertThat(failure)
+            .as(text)
+            .isInstanceOfAny(
+                RefusedException.class, StorageException.class, ForfeitException.class);
+        assertThat(failure.getMessage())
+            .as(text)
+            .doesNotContain("\033", "\0", "\u202e", "java.", "fasterxml", "ttt.store", "`");
+      }
+    }
   }
 }

@@ -13,7 +13,7 @@ import ttt.cli.menu.MenuCommand;
 @Command(
     name = "ttt",
     description = "Tic-tac-toe with a scoreboard, an unbeatable computer and online play.",
-    synopsisSubcommandLabel = "[COMMAND]",
+    customSynopsis = "ttt [-hV] [--data-dir=DIR] [COMMAND]",
     footerHeading = "%nExamples:%n",
     footer = {
       "  ttt play",

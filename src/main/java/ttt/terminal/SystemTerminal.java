@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
@@ -22,10 +24,15 @@ import ttt.platform.Platform;
 public final class SystemTerminal implements AutoCloseable {
   private static final int INTERRUPTED = 130;
 
+  /** Held, or its level would be forgotten. */
+  private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
+
   private final Terminal terminal;
   private @Nullable LineReader lines;
 
   SystemTerminal() {
+    // Where JLine can do little, ttt goes line by line, and there is nothing to warn of.
+    JLINE_LOG.setLevel(Level.OFF);
     try {
       // Probing for grapheme clusters would swallow keys that were typed ahead.
       terminal =

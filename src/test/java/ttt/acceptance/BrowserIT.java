@@ -117,8 +117,9 @@ class BrowserIT extends InBrowser {
     Assertions.assertThat(alice.evaluate("isSecureContext")).isEqualTo(false);
     alice.locator("#qr").evaluate("image => image.decode()");
     Assertions.assertThat(decode(alice.locator("#qr").screenshot())).isEqualTo(link);
-    alice.click("#copy");
     Page other = open(origin);
+    alice.click("#copy");
+    assertThat(alice.locator("#copy")).hasText("Copied");
     other.locator("#name").press("Control+V");
     assertThat(other.locator("#name")).hasValue(link);
   }
