@@ -9,10 +9,13 @@ set TTT_ARGUMENTS=%*
 :find_java
 set "TTT_ARGUMENTS_ARE_SET="
 set "java=%JAVA_HOME%\bin\java.exe"
+set "java=%java:"=%"
 if not exist "%java%" for %%f in (java.exe) do set "java=%%~$PATH:f"
-if not exist "%java%" goto no_java
+if not defined java goto no_java
 
-for %%f in ("%~dp0..") do set "prefix=%%~ff"
+rem Short names, where the disk has them, let Java open a folder whose name is outside the code page.
+for %%f in ("%~sdp0..") do set "prefix=%%~ff"
+for %%f in ("%LOCALAPPDATA%") do set "cache=%%~sf\ttt\cache\%prefix::=%\"
 set "jar=%prefix%\lib\ttt\ttt.jar"
 if exist "%jar%" goto find_cache
 if not exist "%prefix%\pom.xml" goto no_jar
@@ -25,7 +28,6 @@ if not exist "%jar%" goto no_build
 
 :find_cache
 rem The archive is named after the sizes and times of the jar and of Java, so a change makes a new one.
-set "cache=%LOCALAPPDATA%\ttt\cache%~p0"
 for %%f in ("%jar%") do set "stamp=%%~zf-%%~tf"
 for %%f in ("%java%") do set "stamp=%stamp%-%%~zf-%%~tf"
 set "stamp=%stamp:/=%"
@@ -38,7 +40,12 @@ if errorlevel 1 goto no_java
 call :make_cache <nul >nul 2>&1
 
 :run
-"%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:-UsePerfData -Xmx700m %TTT_JAVA_OPTS% -Dttt.argumentsIn=TTT_ARGUMENTS -jar "%jar%"
+"%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:-UsePerfData -Xmx700m %TTT_JAVA_OPTS% -Dttt.argumentsIn=TTT_ARGUMENTS -jar "%jar%" || call :pass_on_failure
+exit /b %ERRORLEVEL%
+
+rem After Ctrl-C, starting another program keeps cmd from asking whether to end this script.
+:pass_on_failure
+"%ComSpec%" /d /c exit %ERRORLEVEL%
 exit /b %ERRORLEVEL%
 
 rem Archives the classes that everyday commands load, which halves the time to start.

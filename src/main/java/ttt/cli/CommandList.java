@@ -3,6 +3,7 @@ package ttt.cli;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -84,7 +85,7 @@ public final class CommandList {
   private CommandList() {}
 
   static Set<String> names() {
-    return ENTRIES.keySet();
+    return Collections.unmodifiableSet(ENTRIES.keySet());
   }
 
   /** The names that people are offered. */

@@ -16,7 +16,6 @@ import ttt.terminal.Console;
 
 /** Builds the picocli model, and runs a command line. */
 public final class Commands {
-
   static {
     // picocli would otherwise load Groovy, SQL and time classes that no option uses.
     System.setProperty("picocli.disable.closures", "true");
@@ -88,8 +87,16 @@ public final class Commands {
   static void printHelp(CommandLine command, Console console) {
     if (command.getParent() == null) {
       command.getHelpSectionMap().remove(SECTION_KEY_COMMAND_LIST_HEADING);
-      command.getHelpSectionMap().put(SECTION_KEY_COMMAND_LIST, help -> CommandList.describe());
+      command.getHelpSectionMap().put(SECTION_KEY_COMMAND_LIST, new GroupedCommands());
     }
     console.write(command.getUsageMessage(console.hasColour() ? Ansi.ON : Ansi.OFF));
+  }
+
+  /** A lambda would keep picocli's own sections out of the start-up cache. */
+  private static final class GroupedCommands implements CommandLine.IHelpSectionRenderer {
+    @Override
+    public String render(CommandLine.Help help) {
+      return CommandList.describe();
+    }
   }
 }

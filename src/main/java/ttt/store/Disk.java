@@ -78,7 +78,7 @@ public final class Disk {
             channel.force(true);
           }
         }
-        renameOver(target, temporary);
+        rename(temporary, target);
       } catch (IOException e) {
         Files.deleteIfExists(temporary);
         throw e;
@@ -92,7 +92,7 @@ public final class Disk {
   }
 
   /** Windows refuses while a reader, such as another ttt or a virus scanner, has either open. */
-  private static void renameOver(Path target, Path temporary) throws IOException {
+  private static void rename(Path temporary, Path target) throws IOException {
     for (int tries = 1; ; tries++) {
       try {
         Files.move(temporary, target, ATOMIC_MOVE);

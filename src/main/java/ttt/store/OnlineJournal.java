@@ -27,6 +27,7 @@ import ttt.club.history.SavedGame;
 import ttt.game.Keywords;
 import ttt.game.Mark;
 import ttt.game.RefusedException;
+import ttt.platform.Platform;
 
 /**
  * {@code online.jsonl}: a line for each change to an online game, of which the last one counts. One
@@ -53,7 +54,9 @@ public final class OnlineJournal implements OnlineGameRepository, AutoCloseable 
     static Stamp of(Path path) {
       try {
         BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
-        return new Stamp(file.fileKey(), file.size(), file.lastModifiedTime());
+        // Windows may update the time of an open file long after a write.
+        FileTime modified = Platform.isWindows() ? null : file.lastModifiedTime();
+        return new Stamp(file.fileKey(), file.size(), modified);
       } catch (IOException outOfReach) {
         return NONE;
       }

@@ -18,6 +18,7 @@ import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.GroupPrincipal;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
@@ -128,8 +129,12 @@ public final class Permissions {
     }
   }
 
-  /** Not the file's owner, which for a program run as administrator is that whole group. */
+  /** What a program run as administrator creates is owned by that whole group. */
   private static UserPrincipal thisUser(Path file) throws IOException {
+    UserPrincipal owner = Files.getOwner(file);
+    if (!(owner instanceof GroupPrincipal)) {
+      return owner;
+    }
     String name = ProcessHandle.current().info().user().orElse(System.getProperty("user.name"));
     return file.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName(name);
   }

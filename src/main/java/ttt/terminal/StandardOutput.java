@@ -3,6 +3,7 @@ package ttt.terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import ttt.platform.Platform;
 
 /** The process's output. Unlike {@link System#out}, it reports what cannot be written. */
 final class StandardOutput extends FileOutputStream {
@@ -26,10 +27,16 @@ final class StandardOutput extends FileOutputStream {
     }
   }
 
-  /** Java gives the cause only in the user's language, but a pipe alone has no position. */
+  /**
+   * Java gives the cause only in the user's language. But a pipe, unlike a file, has no position on
+   * Unix and takes no lock on Windows.
+   */
   private boolean isPipe() {
     try {
       getChannel().position();
+      if (Platform.isWindows()) {
+        getChannel().tryLock();
+      }
       return false;
     } catch (IOException e) {
       return true;

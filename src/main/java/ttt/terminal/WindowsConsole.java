@@ -1,11 +1,13 @@
 package ttt.terminal;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jline.nativ.Kernel32;
 
 /**
@@ -31,9 +33,18 @@ final class WindowsConsole extends Writer {
     return new WindowsConsole(Kernel32.STD_ERROR_HANDLE);
   }
 
+  /** With a code page that Java lacks, a name beyond ASCII is refused rather than misread. */
   static Charset keyboardEncoding() {
     int page = Kernel32.GetConsoleOutputCP();
-    return page == UTF_8_CODE_PAGE ? UTF_8 : Charset.forName("cp" + page);
+    if (page == UTF_8_CODE_PAGE) {
+      return UTF_8;
+    }
+    // Under "cp", the Asian code pages are IBM's.
+    return Stream.of("ms" + page, "cp" + page)
+        .filter(Charset::isSupported)
+        .map(Charset::forName)
+        .findFirst()
+        .orElse(US_ASCII);
   }
 
   /** Tries one, since Wine's console agrees to the mode and still shows the codes as text. */

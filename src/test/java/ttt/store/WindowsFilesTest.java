@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.time.Clock;
 import java.util.List;
@@ -63,13 +64,11 @@ class WindowsFilesTest {
   }
 
   @Test
-  void onlyThisUserMayReadASecret() throws IOException {
+  void onlyItsOwnerMayReadASecret() throws IOException {
     new SignInFile(folder).clubId();
     var access =
         Files.getFileAttributeView(folder.resolve("sign-ins.json"), AclFileAttributeView.class);
-    assertThat(access.getAcl())
-        .extracting(entry -> entry.principal().getName())
-        .containsExactly(System.getProperty("user.name"));
+    assertThat(access.getAcl()).extracting(AclEntry::principal).containsExactly(access.getOwner());
   }
 
   private JsonRepository repository() {

@@ -20,6 +20,7 @@ import ttt.club.history.GameResults;
 import ttt.club.history.HistoryEvent;
 import ttt.club.roster.Player;
 import ttt.club.roster.Roster;
+import ttt.platform.Platform;
 import ttt.store.FolderLock;
 import ttt.store.StoreJson;
 import ttt.store.StoredGame;
@@ -134,6 +135,10 @@ public final class JsonRepository implements ClubRepository {
         () -> {
           // The end of history must be exact before it is cut back, and file times are coarse.
           historyRevision = "?";
+          if (Platform.isWindows()) {
+            // There a file has no key, by which a replaced roster could be told.
+            rosterRevision = null;
+          }
           current();
           return work.apply(new LockedFiles());
         };

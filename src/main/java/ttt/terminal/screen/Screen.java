@@ -19,6 +19,7 @@ import org.jline.utils.Display;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
+import ttt.platform.Platform;
 import ttt.terminal.Console;
 
 /**
@@ -186,7 +187,7 @@ final class Screen implements AutoCloseable {
   }
 
   private synchronized void suspend() {
-    if (leave()) {
+    if (!Platform.isWindows() && leave()) {
       try {
         // Java cannot signal itself. This returns once the shell has let the process go on.
         new ProcessBuilder("sh", "-c", "kill -STOP $PPID").start().onExit().join();
