@@ -73,6 +73,7 @@ public final class WarmUp {
   /** Takes the scratch folder as its argument. */
   public static void main(String[] args) {
     Main.prepare();
+    Console.ofThisProcess().close();
     // Sets up an HTTP client, as ttt join does, but connects nowhere.
     new ApiClient(Links.parse("localhost"), new KeyringFile(Path.of(args[0])));
     Map<String, String> environment = Map.of("TTT_DATA_DIR", args[0], "TERM", "xterm");

@@ -21,8 +21,8 @@ public final class Commentary {
       """
       Type a square as a column letter and a row number, such as b2, or as its slot
       number, counted from 1 at the top left. Or type one of these:
-        undo: take a move back     resign: give up     quit: stop for now
-        draw: end a game that nobody can win     hint: not in a leaderboard game""";
+        undo: take a move back (not online)    resign: give up    quit: stop for now
+        draw: end a game that nobody can win    hint: get advice (uncounted games)""";
 
   public static final String DEAD =
       "Nobody can win any more. Type draw to end the game, or play on.";
@@ -60,7 +60,7 @@ public final class Commentary {
     Seat person = seats.x().isPerson() ? seats.x() : seats.o();
     return seats.hasComputer() && person instanceof Seat.Member
         ? "This game goes into " + person.name() + "'s statistics, but not on the leaderboard."
-        : "This game does not count: that takes two players from the leaderboard.";
+        : "This game does not count. Only games between two named players do.";
   }
 
   public static Optional<String> lastMove(Seats seats, TicTacToe game) {

@@ -30,8 +30,7 @@ public final class ReviewText {
               + better
               + ".";
       case LOSS -> fault + "The game was lost already, but " + better + " would have blocked.";
-      case UNKNOWN ->
-          fault + "No loss was found after " + better + ", though it is not proved safe.";
+      case UNKNOWN -> fault + "Try " + better + " instead, though it is not proved safe.";
     };
   }
 

@@ -119,7 +119,7 @@ class TerminalIT extends InSandbox {
   @Test
   void theMenuShowsAWholeClassWithoutScrollingAnyoneAway() {
     terminal.resize(80, 24).enter("ttt add-player $(seq -f Pupil%g 11 36) >/dev/null; ttt");
-    terminal.await("Games", "Take away", "Your choice:");
+    terminal.await("Games", "Reset and remove", "Your choice:");
     terminal.enter("4").await("Name", "Alice", "Press Enter for more");
     terminal.press("Enter").await("Pupil36", "Your choice");
     terminal.enter("1").await(" 1  Alice", "Pupil36", "computer:hard", "Who plays X");

@@ -21,6 +21,9 @@ record Transcript(List<String> blocks) {
   private static final Path FOLDER = Path.of("src/test/resources/transcripts");
   private static final Pattern CONSOLE_BLOCK = Pattern.compile("(?s)```console\n(.*?)```");
 
+  /** In the docs, this stands for any game's id. */
+  private static final String SAMPLE_ID = "4k7m2p9xw3ca";
+
   /** What holds on every system, and in the given one's own transcript. */
   static Stream<Path> filesFor(String system) {
     return Stream.concat(
@@ -54,8 +57,12 @@ record Transcript(List<String> blocks) {
         isTyped.get(true).stream().map(line -> line.substring(2)).collect(Collectors.joining("\n"));
     Sandbox.Run run = sandbox.sh("exec 2>&1\n" + command);
     assertLinesMatch(
-        isTyped.get(false),
+        isTyped.get(false).stream().map(Transcript::withAnyId).toList(),
         (run.out() + (run.exit() == 0 ? "" : "[exit " + run.exit() + "]")).lines().toList(),
         command);
+  }
+
+  private static String withAnyId(String line) {
+    return line.contains(SAMPLE_ID) ? Pattern.quote(line).replace(SAMPLE_ID, "\\E\\w+\\Q") : line;
   }
 }

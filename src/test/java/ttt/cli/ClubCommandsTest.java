@@ -133,7 +133,7 @@ class ClubCommandsTest extends WithPlayers {
     String second = ttt.beat("Bob", "Alice");
     assertThat(ttt.run("void " + second).exit()).isEqualTo(1);
     assertThat(ttt.run("void --yes " + second.toUpperCase(Locale.ROOT)).ok())
-        .contains("score of Alice", "score of Bob");
+        .contains("score of", "Alice", "Bob");
     assertThat(ttt.run("void --yes " + second).err()).contains("has been voided");
     assertThat(ttt.scores()).isEqualTo("Alice 1-0-0, Bob 0-0-1");
     assertThat(ttt.run("history --json").json().findValuesAsText("id")).containsExactly(first);

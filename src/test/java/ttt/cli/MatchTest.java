@@ -37,7 +37,7 @@ class MatchTest {
     assertThat(ttt.run("match Mia Leo --best-of 5", X_WINS + X_RESIGNS + X_WINS).ok())
         .contains("Game 2 of 5: Mia 1, Leo 0\nLeo (X) vs Mia (O)", "Game 3 of 5: Mia 3, Leo 0")
         .doesNotContain("Game 4")
-        .endsWith("Mia wins the match.\n");
+        .endsWith("Mia wins the match. Congratulations!\n");
     assertThat(ttt.scores()).isEqualTo("Mia 3-0-0, Leo 0-0-3");
   }
 

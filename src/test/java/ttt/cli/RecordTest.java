@@ -156,7 +156,7 @@ class RecordTest {
     String game = history().get(0).path("id").asText();
     assertThat(record(row + "O").err()).contains("column result", "ttt void " + game);
     ttt.run("void --yes " + game).ok();
-    assertThat(record(row + "X").ok()).contains("Recorded 0 games", "1 row voided");
+    assertThat(record(row + "X").ok()).contains("Recorded 0 games", "1 row whose game was voided");
     record(row + "O").ok();
     record(row + "O").ok();
     assertThat(ttt.scores()).isEqualTo("Bob 1-0-0, Ann 0-0-1");
@@ -225,5 +225,13 @@ class RecordTest {
 
   private JsonNode history() {
     return ttt.run("history --json").json();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Alice,Bob,absent", "Alice,Nobody,X"})
+  void severalBadRowsAreNamedAtOnce(String row) {
+    assertThat(ttt.run("record --csv -", "x,o,result\n" + (row + "\n").repeat(11)).err())
+        .contains("Line 2,", "Line 11,", "The rest of the sheet was not checked.")
+        .doesNotContain("Line 12,");
   }
 }

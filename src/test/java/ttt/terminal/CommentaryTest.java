@@ -61,7 +61,7 @@ class CommentaryTest {
   @ParameterizedTest
   @CsvSource({
     "COUNTED, counts for the leaderboard",
-    "FRIENDLY, takes two players",
+    "FRIENDLY, two named players",
     "PRACTICE, stays out of history"
   })
   void theOpeningStatesTheStakes(Stakes stakes, String words) {

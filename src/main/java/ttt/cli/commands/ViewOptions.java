@@ -16,9 +16,7 @@ public final class ViewOptions {
   @Option(names = "--plain", description = "Play line by line, as suits a screen reader.")
   boolean plain;
 
-  @Option(
-      names = "--json",
-      description = "Print a JSON object each time a move is due, and at the end.")
+  @Option(names = "--json", description = "Print games as JSON objects, one a line.")
   public boolean json;
 
   public void applyTo(Console console) {

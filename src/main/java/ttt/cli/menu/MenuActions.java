@@ -42,7 +42,7 @@ final class MenuActions {
     RESULTS("Results"),
     PLAYERS("Players"),
     SETTINGS("Settings"),
-    REMOVALS("Take away");
+    REMOVALS("Reset and remove");
 
     final String heading;
 

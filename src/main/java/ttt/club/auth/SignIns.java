@@ -145,7 +145,7 @@ public final class SignIns {
   private SignIn checkRedeemable(@Nullable SignIn signIn) {
     if (signIn == null || signIn.kind() == Kind.DEVICE || hasExpired(signIn)) {
       throw new RefusedException(
-          "This invitation has been used, or has expired, or this sign-in code is mistyped or replaced. Ask the host for a new link.");
+          "This link or code does not work: it has been used, has expired or is mistyped. Ask the host for a new link.");
     }
     return signIn;
   }

@@ -54,20 +54,21 @@ final class SheetImport {
   /** In the order played. */
   List<FinishedGame> newGames(List<ReportRow> rows) {
     List<String> sources = new ArrayList<>(rows.size());
+    var faults = new CellFaults();
     for (ReportRow row : rows) {
-      sources.add(
-          row.id().isEmpty()
-              ? Sources.ofContent(row.report(), seats(row))
-              : Sources.ofId(row.id()));
+      faults.attempt(() -> sources.add(source(row)));
     }
+    faults.throwIfAny();
     var earlier = new EarlierGames(repository, new HashSet<>(sources));
     for (int i = 0; i < rows.size(); i++) {
-      if (rows.get(i).id().isEmpty()) {
-        takeWithoutId(rows.get(i), sources.get(i), earlier);
-      } else {
-        takeWithId(rows.get(i), sources.get(i), earlier);
-      }
+      ReportRow row = rows.get(i);
+      String source = sources.get(i);
+      faults.attempt(
+          row.id().isEmpty()
+              ? () -> takeWithoutId(row, source, earlier)
+              : () -> takeWithId(row, source, earlier));
     }
+    faults.throwIfAny();
     if (repeats == null && !repeated.isEmpty()) {
       throw unexplainedRepeats();
     }
@@ -86,6 +87,12 @@ final class SheetImport {
 
   int voided() {
     return voided;
+  }
+
+  private String source(ReportRow row) {
+    return row.id().isEmpty()
+        ? Sources.ofContent(row.report(), seats(row))
+        : Sources.ofId(row.id());
   }
 
   /** A pair may well play twice, so only as many rows repeat as history has games like them. */

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import ttt.club.reports.CellFaults;
 import ttt.club.reports.ReportRow;
 import ttt.club.roster.Settings;
 import ttt.game.GivenDate;
@@ -26,7 +27,12 @@ public record GameSheet(List<ReportRow> rows, int unplayed) {
     var reader = new GameRowReader(sheet, settings);
     List<ReportRow> rows = new ArrayList<>();
     var unplayed = new AtomicInteger();
-    sheet.forEachRow(row -> reader.read(row).ifPresentOrElse(rows::add, unplayed::incrementAndGet));
+    var faults = new CellFaults();
+    sheet.forEachRow(
+        row ->
+            faults.attempt(
+                () -> reader.read(row).ifPresentOrElse(rows::add, unplayed::incrementAndGet)));
+    faults.throwIfAny();
     if (isNewestFirst(rows, sheet)) {
       Collections.reverse(rows);
     }

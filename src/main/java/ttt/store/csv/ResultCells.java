@@ -50,7 +50,7 @@ final class ResultCells {
                 + UserText.quote(x)
                 + " or "
                 + UserText.quote(o)
-                + ".");
+                + ", or nothing if it was not played.");
   }
 
   /** The first spelling that no player's name makes ambiguous. */

@@ -62,7 +62,9 @@ public final class AnalysisReport {
     List<Line> candidates = analysis.candidates();
     if (!candidates.isEmpty()) {
       console.print(
-          "The best moves for " + mover + ", with a guess at the score and at what follows:");
+          "The best moves for "
+              + mover
+              + ", with their expected share of a point and what may follow:");
     }
     for (int at = 0; at < candidates.size(); at++) {
       Line line = candidates.get(at);

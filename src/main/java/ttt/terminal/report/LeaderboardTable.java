@@ -9,6 +9,7 @@ import ttt.club.ranking.Leaderboard;
 import ttt.club.ranking.Ranked;
 import ttt.club.ranking.Rating;
 import ttt.club.ranking.Standing;
+import ttt.club.roster.RankBy;
 import ttt.terminal.Console;
 
 /** The leaderboard for people. Its last columns are what it is ordered by. */
@@ -40,6 +41,9 @@ public final class LeaderboardTable {
       scores.add(score);
     }
     table.print(scores, console);
+    if (leaderboard.order() == RankBy.RATING) {
+      console.tell("The order is by \"At least\": the rating less its uncertainty.");
+    }
   }
 
   private static List<Long> ratingCells(Rating rating) {

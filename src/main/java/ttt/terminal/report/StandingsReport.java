@@ -91,7 +91,7 @@ public final class StandingsReport {
     List<String> winners =
         ranking.stream().filter(row -> row.rank() == 1).map(row -> row.entry().name()).toList();
     return winners.size() == 1
-        ? "Congratulations, " + winners.get(0) + "! " + winners.get(0) + " wins the match."
+        ? winners.get(0) + " wins the match. Congratulations!"
         : "The match is tied. Congratulations to " + String.join(" and ", winners) + "!";
   }
 }

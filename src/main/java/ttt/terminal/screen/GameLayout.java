@@ -159,11 +159,14 @@ final class GameLayout implements Screen.Content {
     if (message != null) {
       return message;
     }
+    if (scene.turn() == Scene.Turn.WAITING) {
+      return new AttributedStringBuilder()
+          .append(Commentary.waiting(scene))
+          .append(scene.notice() == null ? "" : "\n" + scene.notice(), Palette.DRAW)
+          .toAttributedString();
+    }
     if (scene.notice() != null) {
       return new AttributedString(scene.notice(), Palette.DRAW);
-    }
-    if (scene.turn() == Scene.Turn.WAITING) {
-      return new AttributedString(Commentary.waiting(scene));
     }
     return new AttributedString(
         game().isDead() ? Commentary.DEAD : Commentary.lastMove(state.seats(), game()).orElse(""));
@@ -177,10 +180,12 @@ final class GameLayout implements Screen.Content {
               .append(" to move.")
               .append("  Arrows and Enter, click, or type: b2, help, quit", Palette.QUIET);
       case ELSEWHERE, WATCHED ->
-          line.append(name(game().toMove()))
-              .append(" is thinking.")
+          line.append("Waiting for ")
+              .append(name(game().toMove()))
+              .append(".")
               .append("  Type quit to leave", Palette.QUIET);
-      case WAITING -> line.append("Type quit to leave", Palette.QUIET);
+      case WAITING ->
+          line.append("Type quit to leave it open, or resign to call it off", Palette.QUIET);
       case ENDED -> line.append(afterGame());
     }
     return line.toAttributedString();

@@ -9,10 +9,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.jline.utils.AttributedString;
 import org.junit.jupiter.api.Test;
+import ttt.club.Seat;
+import ttt.club.Seats;
 import ttt.club.history.FirstWin;
 import ttt.game.Square;
 import ttt.match.MatchState;
 import ttt.match.Scene;
+import ttt.match.Stakes;
 import ttt.terminal.States;
 
 class GameLayoutTest {
@@ -86,6 +89,19 @@ class GameLayoutTest {
     large.layOut(40, 20);
     large.show(States.scene(States.empty(26).play(new Square(25, 25))));
     assertThat(large.cursor()).hasToString("z26");
+  }
+
+  @Test
+  void aNoticeDoesNotHideTheLinkToShare() {
+    MatchState open =
+        new MatchState(
+            "first",
+            new Seats(States.SEATS.x(), Seat.parse("", null)),
+            States.empty(3).game(),
+            Stakes.COUNTED,
+            null);
+    layout.show(new Scene(open, Scene.Turn.WAITING, "http://club/game/a", "A notice."));
+    assertThat(text(layout)).contains("http://club/game/a", "A notice.");
   }
 
   @Test

@@ -41,10 +41,7 @@ final class GameOptions {
       description = "A computer's time for a move (default: ${DEFAULT-VALUE}).")
   double think = (double) Computers.DEFAULT_THINK.toSeconds();
 
-  @Option(
-      names = "--seed",
-      paramLabel = "N",
-      description = "Repeat a game exactly, by counting the computer's time in work.")
+  @Option(names = "--seed", paramLabel = "N", description = "Make the computer's moves repeatable.")
   @Nullable Long seed;
 
   boolean changesRules() {

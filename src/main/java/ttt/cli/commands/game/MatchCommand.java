@@ -56,7 +56,7 @@ public final class MatchCommand extends Subcommand {
   @Option(
       names = "--best-of",
       paramLabel = "N",
-      description = "The same, but a pair stops once it is decided.")
+      description = "Up to N games for each pair, which stops once one side cannot be caught.")
   @Nullable Integer bestOf;
 
   @Option(

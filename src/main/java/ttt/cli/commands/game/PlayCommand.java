@@ -27,7 +27,7 @@ import ttt.match.Match;
 import ttt.match.MatchState;
 
 @Command(
-    description = "Play one game. Options hold for this game alone.",
+    description = "Play one game. Options apply to this game only.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  ttt play                        two guests",

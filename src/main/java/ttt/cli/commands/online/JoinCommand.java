@@ -34,7 +34,7 @@ import ttt.store.KeyringFile;
       "  ttt join http://127.0.0.1:8080 Alice     open a game, and print its link",
       "  ttt join GAME_LINK Bob                   take the free seat, or return to it",
       "  ttt join GAME_LINK                       watch",
-      "  ttt join INVITE_LINK                     sign in"
+      "  ttt join SIGN_IN_LINK                    sign in, by invitation or code"
     })
 public final class JoinCommand extends Subcommand {
   private static final Pattern GAME_LINK = Pattern.compile(Links.GAME_PATH + "(\\w+)/?");
@@ -42,7 +42,7 @@ public final class JoinCommand extends Subcommand {
   @Parameters(
       index = "0",
       paramLabel = "URL",
-      description = "A server, a game's link or an invitation.")
+      description = "A server, a game's link, or a sign-in link from ttt invite or the page.")
   String url = "";
 
   @Parameters(
@@ -93,7 +93,7 @@ public final class JoinCommand extends Subcommand {
       }
       if (end.turn() != Scene.Turn.ENDED && player != null) {
         console.tell(
-            "The game was left unfinished. Go back with: ttt join "
+            "The game was left unfinished. Go back with:\nttt join "
                 + Links.game(server.origin(), end.state().id())
                 + " "
                 + Platform.CURRENT.shellWord(player));
@@ -132,7 +132,7 @@ public final class JoinCommand extends Subcommand {
     }
     if (name == null) {
       throw new UsageException(
-          "Opening a game needs your name: ttt join " + server.origin() + " NAME");
+          "Opening a game needs a server and your name, as in: ttt join http://127.0.0.1:8080 Alice");
     }
     server.checkBoard(size, winLength);
     return new ClientMessage.Open(size, winLength, lobby ? "anyone" : "friend", null);

@@ -25,7 +25,7 @@ import ttt.game.UserText;
 import ttt.store.csv.NameSheet;
 
 @Command(
-    description = "Add players: all of them, or none.",
+    description = "Add players. If one name is refused, none is added.",
     footerHeading = "%nExamples:%n",
     footer = {
       "  ttt add-player Alice 'Mary Ann'",

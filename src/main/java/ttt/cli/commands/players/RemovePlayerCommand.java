@@ -21,7 +21,7 @@ public final class RemovePlayerCommand extends Subcommand {
   @Parameters(
       paramLabel = "PLAYER",
       arity = "1..*",
-      description = "The players to remove: all of them, or none.")
+      description = "The players. If one is unknown, none is removed.")
   List<String> names = List.of();
 
   @Mixin Confirmation confirmation = new Confirmation();

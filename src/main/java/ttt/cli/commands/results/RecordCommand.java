@@ -112,7 +112,7 @@ public final class RecordCommand extends Subcommand {
             + result.winner().map(side -> "won by " + seats.of(side).name()).orElse("drawn")
             + ".");
     if (!game.counted()) {
-      console.tell("It does not count: that takes two players from the leaderboard.");
+      console.tell("It does not count. Only games between two named players do.");
     }
     tellResets("It is", receipt.resetSince());
   }
@@ -142,7 +142,7 @@ public final class RecordCommand extends Subcommand {
     }
     console.print("Recorded " + count(receipt.games().size(), "game") + ".");
     printPassedOver(receipt.known(), "recorded before");
-    printPassedOver(receipt.voided(), "voided and not changed since");
+    printPassedOver(receipt.voided(), "whose game was voided. Change a result to record it again");
     printPassedOver(games.unplayed(), "with no result yet");
     long uncounted = receipt.games().stream().filter(game -> !game.counted()).count();
     if (uncounted > 0) {
@@ -161,7 +161,7 @@ public final class RecordCommand extends Subcommand {
     if (!players.isEmpty()) {
       console.tell(
           subject
-              + " from before the last reset, and so not in the present score of "
+              + " dated before the last reset, and so left out of the score of "
               + (players.size() > MOST_NAMES_LISTED
                   ? count(players.size(), "player")
                   : String.join(", ", players))

@@ -58,8 +58,11 @@ public final class VoidCommand extends Subcommand {
     confirmation.require(GameSummary.of(game) + "\nVoid this game?", session);
     List<Player> changed = session.scorebook().voidGame(game.id());
     console.print("Voided game " + game.id() + ".");
-    for (Player each : changed) {
-      console.print("It was taken off the score of " + each.name() + ".");
+    if (!changed.isEmpty()) {
+      console.print(
+          "It was taken off the score of "
+              + String.join(" and ", changed.stream().map(Player::name).toList())
+              + ".");
     }
     if (game.counted() && changed.size() < 2) {
       console.print("A score that was reset, replaced or removed since then is left alone.");
