@@ -40,7 +40,7 @@ if errorlevel 1 goto no_java
 call :make_cache <nul >nul 2>&1
 
 :run
-"%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:-UsePerfData -Xmx700m %TTT_JAVA_OPTS% -Dttt.argumentsIn=TTT_ARGUMENTS -jar "%jar%" || call :pass_on_failure
+"%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:-UsePerfData -Xmx700m -XX:CompileThresholdScaling=4 -Djdk.reflect.useNativeAccessorOnly=true %TTT_JAVA_OPTS% -Dttt.argumentsIn=TTT_ARGUMENTS -jar "%jar%" || call :pass_on_failure
 exit /b %ERRORLEVEL%
 
 rem After Ctrl-C, starting another program keeps cmd from asking whether to end this script.
@@ -48,18 +48,12 @@ rem After Ctrl-C, starting another program keeps cmd from asking whether to end 
 "%ComSpec%" /d /c exit %ERRORLEVEL%
 exit /b %ERRORLEVEL%
 
-rem Archives the classes that everyday commands load, which halves the time to start.
 :make_cache
-set "scratch=%cache%%RANDOM%%RANDOM%"
-mkdir "%scratch%"
-if errorlevel 1 exit /b
+mkdir "%cache%"
 del /f /q "%cache%*.jsa"
-"%java%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%scratch%\classes" -cp "%jar%" ttt.cli.WarmUp "%scratch%\data"
-"%java%" -Xshare:dump "-XX:SharedClassListFile=%scratch%\classes" "-XX:SharedArchiveFile=%scratch%\archive" -cp "%jar%"
+"%java%" -cp "%jar%" ttt.cli.ClassArchive "%archive%"
 rem An empty archive records a failure, so that the next start does not try again.
-if not exist "%scratch%\archive" type nul >"%scratch%\archive"
-move /y "%scratch%\archive" "%archive%"
-rmdir /s /q "%scratch%"
+if not exist "%archive%" type nul >"%archive%"
 exit /b
 
 :no_java

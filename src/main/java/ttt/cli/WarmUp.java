@@ -16,8 +16,8 @@ import ttt.terminal.Console;
 import ttt.terminal.Terminals;
 
 /**
- * Runs the everyday commands in a scratch folder, so that the launcher can list their classes for
- * its cache. Completion is left out: its lambdas would keep some of picocli's classes out of the
+ * Runs the everyday commands in a scratch folder, so that {@link ClassArchive} can list their
+ * classes. Completion is left out: its lambdas would keep some of picocli's classes out of the
  * archive.
  */
 public final class WarmUp {
@@ -53,6 +53,7 @@ public final class WarmUp {
           "train --games 10",
           "rename-player Zoë Bob",
           "play Alise",
+          "void --yes --player Bob",
           "recount",
           "reset --yes",
           "remove-player --yes Bob",
@@ -77,8 +78,7 @@ public final class WarmUp {
     // Sets up an HTTP client, as ttt join does, but connects nowhere.
     new ApiClient(Links.parse("localhost"), new KeyringFile(Path.of(args[0])));
     Map<String, String> environment = Map.of("TTT_DATA_DIR", args[0], "TERM", "xterm");
-    for (Terminals terminals :
-        List.of(Terminals.ofThisProcess(), new Terminals(false, true, false))) {
+    for (Terminals terminals : List.of(Terminals.NONE, new Terminals(false, true, false))) {
       for (String command : COMMANDS) {
         String input = command.contains("--csv -") ? SHEET : "";
         var console =

@@ -31,9 +31,10 @@ public interface ClubRepository {
   void forEachGame(List<String> mentioning, Predicate<FinishedGame> visitor);
 
   /**
-   * Visits every record of history in the order of the file, voided games and repeated lines too.
+   * Visits at least the voidings, the games that have a source and those whose id is wanted, in the
+   * order of the file. That includes voided games and repeated lines.
    */
-  void forEachEvent(Consumer<HistoryEvent> action);
+  void forEachImportedOrWanted(Predicate<String> wantedId, Consumer<HistoryEvent> action);
 
   /** All of history in brief. After the first call, only what has been added is read. */
   GameResults results();

@@ -12,7 +12,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ttt.club.history.DateRange;
+import ttt.club.ranking.Ranked;
 import ttt.club.ranking.Rankings;
+import ttt.club.roster.Player;
 import ttt.club.roster.RankBy;
 import ttt.protocol.Json;
 import ttt.protocol.LeaderboardRow;
@@ -114,6 +116,8 @@ class RankingsTest {
       Collections.rotate(names, random.nextInt(3));
       switch (random.nextInt(games.isEmpty() ? 3 : 6)) {
         case 3 -> ttt.run("reset --yes " + names.get(0)).ok();
+        case 5 ->
+            ttt.run("record --drawn --date 2020-03-0" + random.nextInt(1, 9) + " Ann Cy").ok();
         case 4 -> ttt.run("void --yes " + games.remove(random.nextInt(games.size()))).ok();
         default -> games.add(ttt.beat(names.get(0), names.get(1)));
       }
@@ -122,5 +126,58 @@ class RankingsTest {
                   + "\n")
           .isEqualTo(ttt.run("leaderboard --by rating --json").ok());
     }
+  }
+
+  @Test
+  void aLateResultIsRatedAsOfItsDay() {
+    ttt.beat("Ann", "Ben");
+    ttt.run("record Ann Ben --winner Ben --date 2020-03-01").ok();
+    assertThat(ttt.run("stats Ann --json").json().path("ratings").get(1).asDouble())
+        .isLessThan(1500);
+  }
+
+  @Test
+  void ratingsStartAfreshInARangeOfDays() {
+    ttt.run("record Ann Ben --winner Ben --date 2020-03-01").ok();
+    ttt.beat("Ann", "Ben");
+    assertThat(ttt.run("stats Ann --json --since 2021-01-01").ok())
+        .contains("\"wins\":1,\"draws\":0,\"losses\":0,", "\"rating\":1662.31");
+  }
+
+  @Test
+  void aWinWithAHintIsMarked() {
+    ttt.run(
+            "record --csv -",
+            "x,o,result,assisted\nAnn,Ben,X,true\nAnn,Ben,X,false\nAnn,Ben,O,true")
+        .ok();
+    assertThat(ttt.run("stats Ann --json").json().findValuesAsText("assistedWins"))
+        .containsExactly("1", "1");
+  }
+
+  @Test
+  void opponentsHaveTheirPresentNamesAndLevelsComeInOrder() {
+    List.of("computer:hard", "Ben", "computer:easy")
+        .forEach(name -> ttt.run("record --drawn Ann " + name).ok());
+    ttt.run("rename-player Ben Bo").ok();
+    assertThat(ttt.run("stats Ann --json").json().path("opponents").findValuesAsText("name"))
+        .containsExactly("Bo", "computer:easy", "computer:hard");
+  }
+
+  @Test
+  void aPlayersPlaceIsTheirRankInTheTable() {
+    ttt.beat("Ann", "Ben");
+    ttt.beat("Ann", "Cy");
+    var repository = new JsonRepository(folder, Clock.systemUTC(), warning -> {});
+    Player cy = repository.roster().require("Cy");
+    assertThat(
+            new Rankings(repository).placeOf(cy, RankBy.POINTS, DateRange.ALWAYS).map(Ranked::rank))
+        .contains(2);
+  }
+
+  @Test
+  void aHistoryThatIsReadInPartsLosesNoGame() {
+    ttt.run("record --csv -", "x,o,result\n" + "Ann,Ben,X\n".repeat(30_000) + "Ann,Ben,draw").ok();
+    assertThat(ttt.run("leaderboard --json --top 1 --since 2020-01-01").ok())
+        .contains("\"games\":30001,\"points\":30000.5");
   }
 }

@@ -21,7 +21,8 @@ final class EarlierGames {
   /** A game also has the source of a row that names its id. */
   EarlierGames(ClubRepository repository, Set<String> sources) {
     voided = new HashSet<>(repository.voidedGames());
-    repository.forEachEvent(
+    repository.forEachImportedOrWanted(
+        id -> sources.contains(Sources.ofId(id)),
         event -> {
           FinishedGame game = event.game();
           if (event instanceof Voiding) {

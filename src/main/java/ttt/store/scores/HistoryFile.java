@@ -62,10 +62,15 @@ final class HistoryFile {
 
   /** Returns false if the visitor did. */
   boolean forward(long from, Predicate<Entry> visitor) {
+    return forward(from, line -> true, visitor);
+  }
+
+  /** The same, for only the lines whose raw text is wanted. */
+  boolean forward(long from, Predicate<String> wanted, Predicate<Entry> visitor) {
     return file.forward(
         from,
         line -> {
-          Entry entry = parse(line);
+          Entry entry = wanted.test(line.raw()) ? parse(line) : null;
           return entry == null || visitor.test(entry);
         });
   }

@@ -1,6 +1,7 @@
 package ttt.store.scores;
 
 import java.time.Instant;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ttt.club.Ids;
 import ttt.club.Stamp;
@@ -26,6 +27,8 @@ record HistoryRecord(
     @Nullable Long seq,
     @Nullable Target voids,
     @Nullable StoredGame game) {
+  static final String LINE_START = "{\"id\":\"";
+
   HistoryRecord {
     StoreJson.checkVersion(version);
   }
@@ -53,6 +56,16 @@ record HistoryRecord(
         event.stamp().sequence(),
         voids,
         StoredGame.of(game));
+  }
+
+  /** Whether a line is plainly a game with no source and with such an id, without parsing it. */
+  static boolean isPlayedGame(String line, Predicate<String> id) {
+    int idEnd = line.indexOf('"', LINE_START.length());
+    return line.startsWith(LINE_START)
+        && idEnd > 0
+        && !line.contains("\"source\"")
+        && !line.contains("\"voids\"")
+        && id.test(line.substring(LINE_START.length(), idEnd));
   }
 
   Stamp stamp() {

@@ -96,9 +96,10 @@ public final class JsonRepository implements ClubRepository {
   }
 
   @Override
-  public void forEachEvent(Consumer<HistoryEvent> action) {
+  public void forEachImportedOrWanted(Predicate<String> wantedId, Consumer<HistoryEvent> action) {
     history.forward(
         0,
+        line -> !HistoryRecord.isPlayedGame(line, wantedId.negate()),
         entry -> {
           if (entry.event() != null) {
             action.accept(entry.event());

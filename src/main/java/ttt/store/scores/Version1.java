@@ -47,13 +47,16 @@ final class Version1 {
 
   Counts catchUp(Supplier<String> writer, Stamp now, Consumer<String> warnings) {
     Set<Long> resets = new HashSet<>(stored.resetOffsets().values());
-    marked = history.atIfStarting(mark.offset(), "{\"id\":\"" + mark.id() + '"').orElse(null);
+    marked =
+        history
+            .atIfStarting(mark.offset(), HistoryRecord.LINE_START + mark.id() + '"')
+            .orElse(null);
     if (marked == null) {
       search(resets);
     } else {
       for (long offset : resets) {
         history
-            .atIfStarting(offset, "{\"id\":")
+            .atIfStarting(offset, HistoryRecord.LINE_START)
             .ifPresent(entry -> stamps.put(offset, entry.stamp()));
       }
     }

@@ -3,6 +3,7 @@ package ttt.club.ranking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -45,5 +46,22 @@ class RatingTest {
       winner = next;
     }
     assertThat(winner.rating()).isBetween(loser.rating(), 10_000.0);
+  }
+
+  /** Glickman's step 5 defines the new volatility as the root of this function. */
+  @Property(seed = "1")
+  void theVolatilitySolvesItsEquation(
+      @ForAll @IntRange(min = 500, max = 2_500) int opponent,
+      @ForAll @IntRange(min = 1, max = 20) int wins) {
+    var games = new Rating.Game[wins];
+    Arrays.fill(games, new Rating.Game(new Rating(opponent, 0, 0.06), 1));
+    double volatility = new Rating(1500, 50, 0.3).after(games).volatility();
+
+    double expected = 1 / (1 + Math.pow(10, (opponent - 1500) / 400.0));
+    double v = 1 / (wins * expected * (1 - expected));
+    double delta = v * wins * (1 - expected);
+    double sum = Math.pow(50 / 173.7178, 2) + v + volatility * volatility;
+    assertThat(volatility * volatility * (delta * delta - sum) / (2 * sum * sum))
+        .isCloseTo(2 * Math.log(volatility / 0.3) / (0.5 * 0.5), within(1e-4));
   }
 }

@@ -124,6 +124,21 @@ class JsonRepositoryTest {
     assertThat(Files.readAllLines(history)).hasSize(3).allSatisfy(Sandbox::parse);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[]|an object",
+        "{\"id\":7}|text in quotes",
+        "{\"at\":1.5}|a whole number",
+        "{\"version\":4294967297}|a smaller number",
+        "{\"game\":{\"counted\":1}}|true or false"
+      })
+  void aValueOfTheWrongKindInHistoryIsNamed(String line, String expected) throws IOException {
+    Files.writeString(history, line + "\n", APPEND);
+    assertThat(ttt.run("leaderboard").err()).contains("Expected " + expected);
+  }
+
   @Test
   void aDamagedRecordIsNamedAndLeftAlone() throws IOException {
 
