@@ -47,6 +47,8 @@ final class CommandBench {
           "history P0 P1",
           "replay",
           "void --yes LATEST",
+          "recount --yes",
+          "match --pairings P0 P1 P2 P3",
           "invite P0",
           "complete -- ttt~play~P1 P1");
 
@@ -63,6 +65,7 @@ final class CommandBench {
           "analyze --size 7 --win-length 5 --json",
           "analyze --size 26",
           "play --size 26 computer computer",
+          "match computer computer:medium --games 100",
           "train --fresh",
           "train --fresh --size 4");
 

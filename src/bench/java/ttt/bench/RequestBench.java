@@ -31,8 +31,13 @@ final class RequestBench {
           "/api/me",
           "/api/lobby",
           "/api/leaderboard",
+          "/api/leaderboard?name=P19",
+          "/api/leaderboard?by=rating",
           "/api/history",
           "/api/games/LATEST");
+
+  private static final List<String> SEARCHES =
+      List.of("/api/leaderboard?since=2020-01-01", "/api/stats?name=P0", "/api/history?name=P0");
 
   private final Sandbox sandbox;
   private final HttpClient http =
@@ -70,6 +75,9 @@ final class RequestBench {
           "`GET " + path + "`",
           QUICK_ROUNDS,
           round -> send(to(address + path.replace("LATEST", latest)), 200));
+    }
+    for (String path : SEARCHES) {
+      time("`GET " + path + "`", SLOW_ROUNDS, round -> send(to(address + path), 200));
     }
     time(
         "`GET /api/games/UNKNOWN`",
