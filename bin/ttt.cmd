@@ -13,6 +13,10 @@ set "java=%java:"=%"
 if not exist "%java%" for %%f in (java.exe) do set "java=%%~$PATH:f"
 if not defined java goto no_java
 
+rem Under Wine 8, Java 21 crashes if it tries IPv6.
+set "wine="
+if defined WINECONFIGDIR set "wine=-Djava.net.preferIPv4Stack=true"
+
 rem Short names, where the disk has them, let Java open a folder whose name is outside the code page.
 for %%f in ("%~sdp0..") do set "prefix=%%~ff"
 for %%f in ("%LOCALAPPDATA%") do set "cache=%%~sf\ttt\cache\%prefix::=%\"
@@ -40,7 +44,7 @@ if errorlevel 1 goto no_java
 call :make_cache <nul >nul 2>&1
 
 :run
-"%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:-UsePerfData -Xmx700m -XX:CompileThresholdScaling=4 -Djdk.reflect.useNativeAccessorOnly=true %TTT_JAVA_OPTS% -Dttt.argumentsIn=TTT_ARGUMENTS -jar "%jar%" || call :pass_on_failure
+"%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:-UsePerfData -Xmx700m -XX:CompileThresholdScaling=4 -Djdk.reflect.useNativeAccessorOnly=true %wine% %TTT_JAVA_OPTS% -Dttt.argumentsIn=TTT_ARGUMENTS -jar "%jar%" || call :pass_on_failure
 exit /b %ERRORLEVEL%
 
 rem After Ctrl-C, starting another program keeps cmd from asking whether to end this script.
@@ -49,6 +53,8 @@ rem After Ctrl-C, starting another program keeps cmd from asking whether to end 
 exit /b %ERRORLEVEL%
 
 :make_cache
+setlocal
+set "JDK_JAVA_OPTIONS=%wine%"
 mkdir "%cache%"
 del /f /q "%cache%*.jsa"
 "%java%" -cp "%jar%" ttt.cli.ClassArchive "%archive%"

@@ -1,7 +1,6 @@
 package ttt.cli;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +23,8 @@ public final class ClassArchive {
   /** Takes the file to write as its argument. */
   public static void main(String[] args) throws IOException, InterruptedException {
     Path archive = Path.of(args[0]).toAbsolutePath();
-    Path scratch = Files.createTempDirectory(requireNonNull(archive.getParent()), "scratch");
+    Path scratch =
+        Files.createDirectories(archive.resolveSibling("scratch" + ProcessHandle.current().pid()));
     Path list = scratch.resolve("classes");
     Path made = scratch.resolve("archive");
     try {

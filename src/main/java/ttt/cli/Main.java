@@ -4,6 +4,7 @@ import java.time.Clock;
 import ttt.cli.commands.Session;
 import ttt.match.Background;
 import ttt.platform.WindowsArguments;
+import ttt.platform.Wine;
 import ttt.store.scores.JsonRepository;
 import ttt.terminal.Console;
 
@@ -39,6 +40,7 @@ public final class Main {
   static void prepare() {
     // Nothing is shown in a locale's own format, and Databind would spend 30 ms finding them all.
     System.setProperty("java.locale.providers", "SPI");
+    Wine.avoidNetworkInterfaces();
     Background.run(JsonRepository::prepare);
   }
 }

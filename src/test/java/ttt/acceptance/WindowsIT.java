@@ -43,6 +43,8 @@ class WindowsIT extends InSandbox {
         .with("PATH", installed.resolve("bin") + ":" + System.getenv("PATH"))
         .with("WINEPATH", inWine(installed.resolve("my games (x86)/bin")))
         .with("JAVA_HOME", inWine(Path.of(System.getProperty("windows.jdk"))))
+        // Newer JDKs warn of the calls that Wine lacks.
+        .with("TTT_JAVA_OPTS", "-XX:-PrintWarnings")
         .with("TTT_DATA_DIR", inWine(sandbox.data()));
   }
 
