@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.file.StandardDeleteOption;
 
 /**
  * Run by the launchers: archives the classes that {@link WarmUp} loads, which halves the time to
@@ -42,7 +43,7 @@ public final class ClassArchive {
       java("-Xshare:dump", "-XX:SharedClassListFile=" + list, "-XX:SharedArchiveFile=" + made);
       Files.move(made, archive, ATOMIC_MOVE);
     } finally {
-      PathUtils.deleteDirectory(scratch);
+      PathUtils.deleteDirectory(scratch, StandardDeleteOption.OVERRIDE_READ_ONLY);
     }
   }
 
